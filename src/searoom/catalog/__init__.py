@@ -1,0 +1,19 @@
+"""What a game must provide, and the registry of games."""
+
+from searoom.catalog.registry import new_game, prepare, scenarios, title, title_of, titles
+from searoom.catalog.title import Player, Presenter, ScenarioInfo, Staff, Title, Topic
+
+__all__ = [
+    "Player",
+    "Presenter",
+    "ScenarioInfo",
+    "Staff",
+    "Title",
+    "Topic",
+    "new_game",
+    "prepare",
+    "scenarios",
+    "title",
+    "title_of",
+    "titles",
+]

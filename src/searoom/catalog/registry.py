@@ -1,0 +1,78 @@
+"""Finds the installed games and starts their scenarios."""
+
+from collections.abc import Mapping
+from functools import cache
+from os import PathLike
+from pathlib import Path
+
+from searoom.catalog.title import ScenarioInfo, Title
+from searoom.engine import BadInput, Game, unknown
+from searoom.engine.umpire import Setup
+
+
+@cache
+def titles() -> dict[str, Title]:
+    from importlib.metadata import entry_points
+
+    points = entry_points(group="searoom.games")
+    return {name: points[name].load() for name in sorted(points.names)}
+
+
+def title(name: str) -> Title:
+    if name not in titles():
+        raise unknown("game", name, titles())
+    return titles()[name]
+
+
+def title_of(scenario: str) -> Title:
+    name = scenario.partition("/")[0]
+    if name not in titles():
+        raise unknown("scenario", scenario, (known.id for known in scenarios()))
+    return titles()[name]
+
+
+def scenarios(pack: str | PathLike[str] | None = None) -> list[ScenarioInfo]:
+    """Every scenario of every installed game, with those of a pack."""
+    folder = _folder(pack)
+    return [scenario for game in titles().values() for scenario in game.scenarios(folder)]
+
+
+def new_game(
+    scenario: str,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    pack: str | PathLike[str] | None = None,
+) -> Game:
+    """Start a scenario such as "task-force/33.12". With no seed, the dice are secret."""
+    setup = prepare(scenario, options, pack)
+    return Game.begin(title_of(setup.scenario_id).rules, setup, seed)
+
+
+def prepare(
+    scenario: str,
+    options: Mapping[str, object] | None = None,
+    pack: str | PathLike[str] | None = None,
+) -> Setup:
+    scenario = str(scenario).strip().lower()
+    if options or pack is not None:
+        return _prepare(scenario, options or {}, _folder(pack))
+    return _as_published(scenario)
+
+
+@cache
+def _as_published(scenario: str) -> Setup:
+    return _prepare(scenario, {}, None)
+
+
+def _prepare(scenario: str, options: Mapping[str, object], pack: Path | None) -> Setup:
+    game = title_of(scenario)
+    setup: Setup = game.rules.prepare(game.load(scenario.partition("/")[2], options, pack))
+    return setup
+
+
+def _folder(pack: str | PathLike[str] | None) -> Path | None:
+    if pack is None:
+        return None
+    if not any((Path(pack) / name).is_dir() for name in titles()):
+        raise BadInput(f"{pack} is not a pack: it has no folder named {' or '.join(titles())}.")
+    return Path(pack)

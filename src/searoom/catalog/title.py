@@ -1,0 +1,93 @@
+"""What a game provides, through the entry point group `searoom.games`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, Protocol
+
+from searoom.engine import Option, Record, Rules, Seat, View
+from searoom.engine.records import Told
+
+if TYPE_CHECKING:
+    from searoom.catalog.procedures import Procedure
+    from searoom.packs import Summary
+    from searoom.scene import Briefing, Chart, Line, Scene, Tray
+
+
+class ScenarioInfo(Record, frozen=True):
+    id: str
+    title: str
+    level: str
+    turns: int
+    story: str
+    sides: dict[Seat, str]
+    """Each seat's name, in seat order."""
+
+
+class Player(Protocol):
+    def choose(self, view: View[Any]) -> Option:
+        """Answer the view's question. The view is all that a player gets."""
+
+
+class Topic(Record, frozen=True):
+    """A family of minor questions, which doctrine answers unless the player asks for them."""
+
+    name: str
+    label: str
+    doctrine: str
+    """What doctrine does, in one sentence."""
+    rule: str
+    kinds: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Staff:
+    """A game's computer help. Everything here works from a view alone."""
+
+    topics: Sequence[Topic]
+    players: Mapping[str, Callable[[int], Player]]
+    """By name, each made from a seed. There is always a "captain", who follows doctrine."""
+    imagine: Callable[[View[Any], Random], tuple[object, list[Told]]]
+    """A state and its events that give the view's seat the same view."""
+    is_settled: Callable[[View[Any]], bool]
+    """Whether facts known to both sides leave this seat nothing that matters to decide."""
+    is_suggested: Callable[[View[Any], Option], bool]
+    """Whether the captain's answer is entered for a person, as a suggestion that can be edited."""
+
+
+@dataclass(frozen=True)
+class Presenter:
+    """Turns views into what the browser draws."""
+
+    scene: Callable[[View[Any], Sequence[object], str], Scene]
+    """From a view, the answers picked but not yet confirmed, and what is selected."""
+    lines: Callable[[View[Any]], Sequence[Line]]
+    tray: Callable[[View[Any], int], Tray]
+    briefing: Callable[[View[Any]], Briefing]
+    chart: Callable[[Any], Chart]
+    """From a set-up."""
+    summaries: Callable[[], Mapping[str, Summary]]
+
+
+@dataclass(frozen=True)
+class Title:
+    """One game. The parts given as functions are imported only when they are needed."""
+
+    name: str
+    label: str
+    blurb: str
+    length: str
+    difficulty: str
+    cover: Path
+    rules: Rules[Any, Any, Any]
+    scenarios: Callable[[Path | None], Sequence[ScenarioInfo]]
+    load: Callable[[str, Mapping[str, object], Path | None], object]
+    """A scenario's data, from its number, the options and a pack."""
+    self_harm: Option
+    """An answer that only throws the game away. It is listed last, and `random` passes it by."""
+    staff: Callable[[], Staff]
+    presenter: Callable[[], Presenter]
+    procedures: Callable[[], Mapping[str, type[Procedure]]]

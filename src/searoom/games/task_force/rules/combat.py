@@ -1,0 +1,61 @@
+"""14.0: declaring a combat, finding its target and counting the cost."""
+
+from functools import cache
+
+from searoom.engine import About, Seat
+from searoom.engine.dice import FACES
+from searoom.games.task_force.events import (
+    Attacked,
+    Combat,
+    CombatEnded,
+    GroupsShown,
+    Salvo,
+    Types,
+)
+from searoom.games.task_force.rules import damage
+from searoom.games.task_force.rules.reports import count_types
+from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.state import Group
+from searoom.games.task_force.view import Umpire
+
+HOLD = "hold"
+
+
+class TargetGroup(About, frozen=True):
+    """Which of the Groups in the hex to attack, by its place in this list."""
+
+    groups: tuple[Types, ...]
+
+
+@cache
+def margin(value: int, modifier: int = 0) -> tuple[int, ...]:
+    """The column for fire that scores by how far the roll is under `value`, and 1 if equal."""
+    return tuple(
+        0 if face + modifier > value else max(1, value - face - modifier) for face in FACES
+    )
+
+
+async def declare(
+    c: Umpire, seat: Seat, combat: Combat, place: Hex, salvo: Salvo = ()
+) -> Group | None:
+    """The enemy says truly whether a vulnerable Group is there. Gives the one to be attacked."""
+    enemy = c.setup.enemy[seat]
+    present = [
+        group
+        for group in c.state.fleets[enemy].groups.values()
+        if group.hex == place and group.submarine == (combat == "asw")
+    ]
+    c.disclose(Attacked(seat, combat, place, salvo, bool(present)))
+    if len(present) < 2:
+        return present[0] if present else None
+    # 14.12. Sorted by content, so that the list says nothing of markers or box order.
+    present.sort(key=lambda group: (count_types(c.setup, group.ships), sorted(group.ships)))
+    shown = tuple(count_types(c.setup, group.ships) for group in present)
+    c.disclose(GroupsShown(enemy, shown))
+    return present[await c.ask(seat, TargetGroup(shown), range(len(present)))]
+
+
+def conclude(c: Umpire, *groups: Group) -> None:
+    for group in groups:
+        damage.count_losses(c, c.setup.owner[group.ships[0]], group.name)
+    c.disclose(CombatEnded())

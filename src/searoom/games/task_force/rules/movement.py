@@ -1,0 +1,74 @@
+"""7.0 and 13.0: Movement actions, and the announcement that a tracked Group must make."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from searoom.engine import About, Record, Seat
+from searoom.games.task_force.events import Moved, Movement, Tracked
+from searoom.games.task_force.rules import victory
+from searoom.games.task_force.rules.abilities import Abilities
+from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.setup import Setup
+from searoom.games.task_force.state import Group
+from searoom.games.task_force.view import Known, Pen, Umpire
+
+
+class MoveTo(About, frozen=True):
+    """Where the move ends. Nothing notices a passing Group, so the path does not matter."""
+
+    group: str
+
+
+class Move(Record, frozen=True):
+    hex: Hex
+
+
+async def plan(pen: Pen, group: Group, able: Abilities) -> Move:
+    return Move(await pen.ask(MoveTo(group.name), destinations(pen.known, group, able)))
+
+
+def destinations(known: Known, group: Group, able: Abilities) -> tuple[Hex, ...]:
+    """Its own hex first: a move may be of no hexes (7.11)."""
+    setup = known.setup
+    if group.submarine:
+        return reach(setup, group.hex, group.mode)
+    stops = _finish(setup, group)
+    return reach(setup, group.hex, "crippled" if able.crippled else "", known.turn.squalls, stops)
+
+
+@lru_cache(maxsize=1 << 16)
+def reach(
+    setup: Setup, start: Hex, pace: str, squalls: int = 0, stops: frozenset[Hex] = frozenset()
+) -> tuple[Hex, ...]:
+    """Where one move can end. `pace` is a Subron's mode, "crippled", or "" for any other TF."""
+    sea = setup.sea
+    if pace == "deep":  # 7.13
+        return (start, *[place for place in sea.exits[start] if place in sea.deep])
+    closed = frozenset() if pace == "shallow" else setup.out_of_bounds
+    first = [place for place in sea.exits[start] if place not in closed]
+    if pace == "crippled":  # 19.16
+        return (start, *first)
+
+    def is_clear(place: Hex) -> bool:  # 21.12b
+        return place not in closed and (not squalls or sea.megahex[place] % squalls != 0)
+
+    passed = [place for place in first if is_clear(place) and place not in stops]
+    second = [onward for place in passed for onward in sea.exits[place] if is_clear(onward)]
+    return tuple(dict.fromkeys([start, *first, *second]))
+
+
+def move(c: Umpire, seat: Seat, group: Group, place: Hex) -> None:
+    c.state.fleets[seat].groups[group.name] = replace(group, hex=place, tracked=False)
+    c.announce(Movement(seat))
+    c.tell(seat, Moved(group.name, group.hex, place))
+    if group.tracked:
+        c.disclose(Tracked(seat, group.submarine, c.setup.sea.megahex[place]))
+    if place in _finish(c.setup, group):
+        victory.end_game(c)
+
+
+def _finish(setup: Setup, group: Group) -> frozenset[Hex]:
+    """The hexes where this Group would end the game the instant it entered one."""
+    finish = setup.finish[setup.owner[group.ships[0]]]
+    return finish if finish and victory.freighters(setup, group) else frozenset()

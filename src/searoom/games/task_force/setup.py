@@ -1,0 +1,106 @@
+"""A scenario made ready for play: printed values by ship, the map, and the special rules."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from searoom.engine import BadInput, Seat, unknown
+from searoom.games.task_force.data.counters import Counter, parse_counter, parse_missile
+from searoom.games.task_force.data.load import GAME, Data
+from searoom.games.task_force.data.scenario import Alone, Bounded, Force, Listed, Stormy
+from searoom.games.task_force.sea import Hex, Sea
+from searoom.games.task_force.state import MARKERS, ShipId
+
+
+class Setup:
+    """The immutable facts of one game. Both sides know all of them."""
+
+    def __init__(self, data: Data) -> None:
+        self.data = data
+        self.scenario = scenario = data.scenario
+        self.scenario_id = f"{GAME}/{data.number}"
+        self.sides = {side.seat: side for side in scenario.sides}
+        self.seats: tuple[Seat, ...] = tuple(self.sides)
+        self.enemy = dict(zip(self.seats, reversed(self.seats), strict=True))
+        self.sea = Sea(data.cells)
+        self.missiles = {letter: parse_missile(entry) for letter, entry in data.missiles.items()}
+        listed = [(s.seat, ship) for s in scenario.sides for f in s.forces for ship in f.ships]
+        self.listed = {ship.id: ship for _, ship in listed}
+        self.owner = {ship.id: seat for seat, ship in listed}
+        self.counters = {ship.id: self._counter(ship) for _, ship in listed}
+
+        special = scenario.special
+        self.loners = frozenset(piece.ship for piece in special if isinstance(piece, Alone))
+        self.storm_periods = tuple(piece.every for piece in special if isinstance(piece, Stormy))
+        bounds = [piece.highest for piece in special if isinstance(piece, Bounded)]
+        self.out_of_bounds = frozenset(
+            place for place, number in self.sea.megahex.items() if bounds and number > min(bounds)
+        )
+        """Hexes that no Task Force may enter."""
+        try:
+            self._check(Tally(ship.id for _, ship in listed))
+        except BadInput as error:
+            raise BadInput(f"{self.scenario_id}: {error}") from None
+        self.finish: dict[Seat, frozenset[Hex]] = {
+            seat: frozenset(
+                place
+                for term in scenario.victory
+                if term.seat == seat and term.ends_game
+                for place in self.sea.hexes_in(term.megahexes)
+            )
+            for seat in self.seats
+        }
+        """Hexes where a side's first freighter ends the game."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Setup, (self.data,)
+
+    def points(self, ship: ShipId) -> int:
+        """What the enemy scores for sinking it (33.0)."""
+        return self.data.points[self.counters[ship].type]
+
+    def ships_of(self, seat: Seat) -> list[ShipId]:
+        return [ship for ship, owner in self.owner.items() if owner == seat]
+
+    def is_submarine_force(self, force: Force) -> bool:
+        return self.counters[force.ships[0].id].submarine
+
+    def _counter(self, ship: Listed) -> Counter:
+        entry = self.data.counters[ship.counter]
+        if ship.ssm:
+            entry = replace(entry, back=" ".join([*entry.back.split()[:-1], ship.ssm]))
+        return parse_counter(ship.counter, entry)
+
+    def _check(self, names: Tally[ShipId]) -> None:
+        if len(self.seats) != 2:
+            raise BadInput("the two sides need different seats.")
+        if repeated := [name for name, count in names.items() if count > 1]:
+            raise BadInput(f"two ships are called {repeated[0]!r}; give one another `name`.")
+        letters = [counter.missile for counter in self.counters.values()]
+        letters += [missile.alternate for missile in self.missiles.values()]
+        _require("missile letter", filter(None, letters), self.missiles)
+        _require("ship", sorted(self.loners), self.counters)
+        _require("seat", (term.seat for term in self.scenario.victory), self.seats)
+        forces = [force for side in self.scenario.sides for force in side.forces]
+        areas = [f.area for f in forces] + [term.megahexes for term in self.scenario.victory]
+        wet = [str(number) for number, waters in self.sea.waters.items() if waters]
+        _require("sea megahex", (str(number) for area in areas for number in area), wet)
+        for force in forces:
+            ships = [ship.id for ship in force.ships]
+            if len({self.counters[ship].submarine for ship in ships}) > 1:
+                raise BadInput(f"{force.name} mixes submarines and surface ships (5.0).")
+            if len(ships) > 1 and self.loners.intersection(ships):
+                raise BadInput(f"{force.name} holds a ship that must be a force of its own.")
+        for side in self.scenario.sides:
+            for submarine, count in Tally(map(self.is_submarine_force, side.forces)).items():
+                if count > len(MARKERS[submarine]):
+                    raise BadInput(f"{side.name} has more forces than Group markers (2.23).")
+
+
+def _require(what: str, names: Iterable[str], valid: Iterable[str]) -> None:
+    valid = list(valid)
+    for name in names:
+        if name not in valid:
+            raise unknown(what, name, valid)

@@ -1,0 +1,28 @@
+"""Flat-topped hexes in axial coordinates: q counts columns rightwards, r counts downwards."""
+
+from collections.abc import Iterator
+from math import sqrt
+from typing import TypeAlias
+
+Axial: TypeAlias = tuple[int, int]
+
+DIRECTIONS: tuple[Axial, ...] = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+"""Clockwise from the top."""
+
+
+def distance(a: Axial, b: Axial) -> int:
+    dq, dr = a[0] - b[0], a[1] - b[1]
+    return max(abs(dq), abs(dr), abs(dq + dr))
+
+
+def within(origin: Axial, radius: int) -> Iterator[Axial]:
+    """Every hex at most `radius` from `origin`, itself included."""
+    for dq in range(-radius, radius + 1):
+        for dr in range(max(-radius, -dq - radius), min(radius, radius - dq) + 1):
+            yield origin[0] + dq, origin[1] + dr
+
+
+def centre(place: Axial, across: float) -> tuple[float, float]:
+    """Where to draw a hex that is `across` from side to side. y points down."""
+    q, r = place
+    return across * sqrt(3) / 2 * q, across * (r + q / 2)
