@@ -1,0 +1,73 @@
+"""Doctrine: the answer to every minor question."""
+
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from searoom.engine import Option, Question
+from searoom.games.task_force.rules import combat, display, gunnery, missiles, reports, torpedoes
+from searoom.games.task_force.rules import waves as wave_rules
+from searoom.games.task_force.setup import Setup
+from searoom.games.task_force.staff.beliefs import beliefs
+from searoom.games.task_force.staff.doctrine import boats, formations, guns, lies, raids, salvos
+from searoom.games.task_force.staff.doctrine.formations import layout
+from searoom.games.task_force.staff.doctrine.salvos import wave_plan
+from searoom.games.task_force.staff.targets import Seen
+from searoom.games.task_force.view import View
+
+__all__ = ["answer", "in_combat", "layout", "wave_plan"]
+
+
+def answer(view: View, rng: Random) -> Option:
+    """Answer the view's minor question, however its order was begun."""
+    question, known = view.question, view.known
+    if question is None:
+        raise ValueError("There is no question for doctrine to answer.")
+    about, options = question.about, question.options
+    match about:
+        case wave_rules.FireAntiAir():
+            return in_combat(known.setup, question)
+        case reports.Report():
+            return lies.report(known, about, rng)
+        case reports.ClaimHex():
+            return str(rng.choice(options))
+        case reports.ClaimShips():
+            return lies.ships(known, about, options)
+        case display.PlaceShip():
+            return formations.place(known.setup, about, options)
+        case missiles.SupplyMissiles():
+            return salvos.supply(known, about)
+        case missiles.WaveMissile():
+            return wave_plan(known.setup, about.unplanned)[0][0]
+        case missiles.WaveSize():
+            return dict(wave_plan(known.setup, about.unplanned)[::-1])[about.missile]
+        case combat.TargetGroup():
+            points: Any = known.setup.data.points
+            worths = [sum(points[kind] * count for kind, count in types) for types in about.groups]
+            return worths.index(max(worths))
+    return in_combat(known.setup, question, beliefs(view).ships | known.fleet.ships)
+
+
+def in_combat(setup: Setup, question: Question, seen: Seen = MappingProxyType({})) -> Option:
+    """Answer a question of the Display from printed values, less any damage that was `seen`."""
+    about, options = question.about, question.options
+    match about:
+        case wave_rules.FireAntiAir() | torpedoes.JoinAttack():
+            return True
+        case torpedoes.AbortAttack():
+            return False
+        case wave_rules.EntryArc():
+            return raids.entry(setup, about, options, seen)
+        case wave_rules.CommitMissiles():
+            return raids.commit(setup, about, seen)
+        case gunnery.GunTarget():
+            return guns.aim(setup, about, options[:-1], seen)
+        case gunnery.AnotherRound():
+            return guns.fights_on(setup, question.seat, about, seen)
+        case torpedoes.BoatArc():
+            return boats.steer(setup, about, options, seen)
+        case torpedoes.TorpedoTarget():
+            return boats.aim(setup, about, seen)
+        case torpedoes.AswTarget():
+            return boats.nearest_sinking(setup, options[:-1], seen)
+    raise ValueError(f"Doctrine does not answer the {question.kind!r} question.")

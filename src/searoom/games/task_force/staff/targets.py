@@ -1,0 +1,120 @@
+"""A ship as something to shoot at: what it is worth, and what it takes to sink it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple, TypeAlias
+
+from searoom.engine.dice import FACES
+from searoom.games.task_force.rules.combat import margin
+from searoom.games.task_force.rules.damage import current
+from searoom.games.task_force.rules.waves import FLOTATION_HIT
+from searoom.games.task_force.setup import Setup
+from searoom.games.task_force.state import Ship, ShipId
+
+Seen: TypeAlias = Mapping[ShipId, Ship]
+"""What is known of ships' damage. A ship that is not here counts as unharmed."""
+
+UNHARMED = Ship()
+CREDIT_FOR_DAMAGE = 0.5
+"""A ship that is all but sunk counts for this share of its worth."""
+
+
+class Target(NamedTuple):
+    """Current values. `flotation` and `systems` are the hits of each kind that would sink it."""
+
+    worth: float
+    flotation: int
+    systems: int
+    large: bool
+    jamming: int
+    aa: int
+    area_aa: bool
+    asw: int
+    area_asw: bool
+    gun: int
+
+
+def target(setup: Setup, name: ShipId, seen: Seen) -> Target:
+    return _target(setup, name, seen.get(name, UNHARMED))
+
+
+@lru_cache(maxsize=1 << 12)
+def _target(setup: Setup, name: ShipId, ship: Ship) -> Target:
+    counter = setup.counters[name]
+    return Target(
+        worth(setup, name),
+        counter.flotation - ship.flotation_hits,
+        2 * counter.flotation - ship.systems_hits,
+        counter.flotation >= 4,
+        current(counter.jamming, ship),
+        current(counter.aa, ship),
+        counter.area_aa,
+        current(counter.asw, ship),
+        counter.area_asw,
+        current(counter.gun, ship),
+    )
+
+
+def worth(setup: Setup, name: ShipId) -> int:
+    """The points that its sinking gives, and those that it would have earned by arriving."""
+    return setup.points(name) + arrival_points(setup, name)
+
+
+def arrival_points(setup: Setup, name: ShipId) -> int:
+    if setup.counters[name].type != "freighter":
+        return 0
+    terms = [term.points for term in setup.scenario.victory if term.seat == setup.owner[name]]
+    return max([0, *terms])
+
+
+def harm(ship: Target, flotation: int, systems: int) -> float:
+    """What these new hits are worth."""
+    share = max(flotation / ship.flotation, systems / ship.systems)
+    return ship.worth * (1 if share >= 1 else share * CREDIT_FOR_DAMAGE)
+
+
+def mean_margin(value: int, modifier: int = 0) -> float:
+    """The average kills of one AA shot, or hits of one torpedo or ASW attack."""
+    return sum(margin(value, modifier)) / len(FACES)
+
+
+def chance(value: int) -> float:
+    """That one die shows `value` or less."""
+    return min(max(value, 0), len(FACES)) / len(FACES)
+
+
+@lru_cache(maxsize=1 << 13)
+def missile_harm(ship: Target, accuracy: int, warhead: str, missiles: int) -> float:
+    """16.27: what committing this many missiles is worth, through jamming and close defence."""
+    jammed = chance(ship.jamming)
+    unjammed = [(missiles, 1 - jammed)]
+    unjammed += [(missiles - face, jammed / len(FACES)) for face in FACES[:-1]]
+    return sum(
+        odds * _strike(ship, accuracy + ship.large, warhead, left - kills) / len(FACES)
+        for left, odds in unjammed
+        for kills in margin(ship.aa)
+        if left > kills
+    )
+
+
+@lru_cache(maxsize=1 << 13)
+def _strike(ship: Target, needs: int, warhead: str, missiles: int) -> float:
+    return sum(
+        odds * _hits(ship, warhead, hits)
+        for hits, odds in enumerate(_binomial(missiles, chance(needs)))
+    )
+
+
+@lru_cache(maxsize=1 << 13)
+def _hits(ship: Target, warhead: str, hits: int) -> float:
+    floods = {"normal": chance(sum(FLOTATION_HIT)), "flotation": 1.0, "systems": 0.0}[warhead]
+    return sum(
+        odds * harm(ship, flotation, hits - flotation)
+        for flotation, odds in enumerate(_binomial(hits, floods))
+    )
+
+
+@lru_cache(maxsize=1 << 8)
+def _binomial(dice: int, each: float) -> tuple[float, ...]:
+    return tuple(comb(dice, n) * each**n * (1 - each) ** (dice - n) for n in range(dice + 1))

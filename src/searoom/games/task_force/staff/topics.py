@@ -1,0 +1,70 @@
+"""The minor questions, in the families that a player may keep or leave to doctrine."""
+
+from searoom.catalog import Topic
+
+TOPICS = (
+    Topic(
+        "report",
+        "Search reports",
+        "Hides your groups whenever it may, and now and then invents one that the die makes "
+        "believable.",
+        "9.36",
+        ("report", "claim_hex", "claim_ships"),
+    ),
+    Topic(
+        "supply",
+        "Which ships fire",
+        "Takes missiles from the most damaged ships first, then from those with the most left.",
+        "16.31",
+        ("supply_missiles",),
+    ),
+    Topic(
+        "target_group",
+        "Choice of target",
+        "Attacks the group in the hex that is worth the most points.",
+        "14.12",
+        ("target_group",),
+    ),
+    Topic(
+        "layout",
+        "Formation",
+        "Puts the most valuable ship in the centre and the best escorts around it.",
+        "14.24",
+        ("place_ship",),
+    ),
+    Topic(
+        "waves",
+        "Wave plan",
+        "Sends the fewest waves, as even as possible, with missiles that only harm systems first.",
+        "16.22",
+        ("wave_missile", "wave_size"),
+    ),
+    Topic(
+        "raid",
+        "Steering missiles",
+        "Takes the path, and shares the missiles along it, for the most expected points.",
+        "16.27",
+        ("entry_arc", "commit_missiles"),
+    ),
+    Topic(
+        "defence",
+        "Defensive fire",
+        "Fires at the first chance, and at the submarine that is nearest sinking.",
+        "16.26",
+        ("fire_anti_air", "asw_target"),
+    ),
+    Topic(
+        "guns",
+        "Gunnery",
+        "Shoots where a hit counts for most, and fights on while your guns are the stronger.",
+        "15.24",
+        ("gun_target", "another_round"),
+    ),
+    Topic(
+        "submarines",
+        "Torpedo attacks",
+        "Sends in every armed boat, and closes only while the better shot is worth the risk.",
+        "18.12",
+        ("join_attack", "boat_arc", "abort_attack", "torpedo_target"),
+    ),
+)
