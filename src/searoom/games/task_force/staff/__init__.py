@@ -3,8 +3,9 @@
 from searoom.catalog import Staff
 from searoom.engine import Option
 from searoom.games.task_force.rules.groups import Sheet
-from searoom.games.task_force.staff.captain import Captain, is_settled
+from searoom.games.task_force.staff.captain import Captain
 from searoom.games.task_force.staff.imagining import imagine
+from searoom.games.task_force.staff.objectives import is_settled
 from searoom.games.task_force.staff.topics import TOPICS
 from searoom.games.task_force.view import View
 

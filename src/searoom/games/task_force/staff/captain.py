@@ -1,36 +1,73 @@
-"""The `captain`."""
+"""The `captain`: doctrine for the minor questions, and beliefs and tactics for the rest."""
 
 from random import Random
 
-from searoom.engine import Option
-from searoom.games.task_force.staff import doctrine
+from searoom.engine import Option, Question
+from searoom.games.task_force.rules import actions, damage, groups, missiles, movement, searches
+from searoom.games.task_force.staff import doctrine, organising
+from searoom.games.task_force.staff.objectives import is_settled
+from searoom.games.task_force.staff.outlook import Outlook
+from searoom.games.task_force.staff.tactics import Tactics, next_group
+from searoom.games.task_force.staff.targets import worth
 from searoom.games.task_force.staff.topics import TOPICS
-from searoom.games.task_force.view import View
+from searoom.games.task_force.view import Known, View
+from searoom.players.chance import no_question
 
 _MINOR = frozenset(kind for topic in TOPICS for kind in topic.kinds)
 
 
 class Captain:
+    """Its answer depends only on its seed and the view."""
+
     def __init__(self, seed: int) -> None:
         self._seed = seed
+        self._thought: tuple[Known, int, Tactics] | None = None
 
     def choose(self, view: View) -> Option:
         question = view.question
-        assert question is not None
-        rng = Random(self._seed << 32 | question.id)
+        if question is None:
+            raise no_question(view)
+        about, options = question.about, question.options
         if question.kind in _MINOR:
-            return doctrine.answer(view, rng)
-        if question.kind == "sheet":
-            return "done"
-        option: Option = rng.choice([o for o in question.options if o != "scuttle"] or ["scuttle"])
-        return option
+            return doctrine.answer(view, Random(self._stream(question.id)))
+        match about:
+            case actions.ChooseAction() if len(options) == 2 or is_settled(view):
+                return actions.DONE
+            case groups.Sheet() if is_settled(view):
+                return "done"
+            case groups.Sheet() | groups.Editing():
+                return organising.answer(Outlook(view), question, Random(self._stream(question.id)))
+            case actions.ChooseGroup():
+                idle = [view.known.fleet.groups[name] for name in options[:-1]]
+                return (next_group(Outlook(view), idle) if len(idle) > 1 else idle[0]).name
+            case damage.ScuttleShip():  # Only if someone else began the order.
+                return str(min(options, key=lambda ship: worth(view.known.setup, ship)))
+        return _act(self._tactics(view, question), question)
+
+    def _stream(self, question_id: int) -> int:
+        return self._seed << 32 | question_id
+
+    def _tactics(self, view: View, question: Question) -> Tactics:
+        """The questions of one order share their working."""
+        first, thought = question.id - len(view.draft), self._thought
+        if thought is None or thought[0] is not view.known or thought[1] != first:
+            sequence = view.known.fleet.sequence
+            assert sequence is not None
+            tactics = Tactics(Outlook(view), sequence, self._stream(first))
+            thought = self._thought = view.known, first, tactics
+        return thought[2]
 
 
-def is_settled(view: View) -> bool:
-    """Whether all this side's ships were seen to sink, or all the enemy's and it has no goal."""
-    setup, sunk = view.known.setup, view.known.turn.sunk
-    if view.seat is None or not sunk:
-        return False
-    afloat = {owner for ship, owner in setup.owner.items() if ship not in sunk}
-    has_goal = any(term.seat == view.seat for term in setup.scenario.victory)
-    return view.seat not in afloat or (len(afloat) == 1 and not has_goal)
+def _act(tactics: Tactics, question: Question) -> Option:
+    about, options = question.about, question.options
+    match about:
+        case movement.MoveTo():
+            return tactics.course.hex
+        case searches.SearchMegahex():
+            return tactics.scout.aim(about.action).megahex
+        case missiles.TargetHex():
+            return tactics.sights.best_shot()[0]
+        case missiles.MissileCount():
+            wanted = dict(tactics.sights.salvo(about.hex)).get(about.missile, 0)
+            return max(wanted, int(options[0]))
+    return tactics.action(options)

@@ -1,11 +1,107 @@
-"""Whole states that fit what one seat knows."""
+"""Whole states that fit what one seat knows. No true state is read."""
 
+from collections.abc import Iterator
 from random import Random
 
-from searoom.engine.records import Told
-from searoom.games.task_force.state import State
-from searoom.games.task_force.view import View
+from msgspec.structs import replace
+
+from searoom.engine import Seat
+from searoom.engine.records import EVERYONE, Told
+from searoom.games.task_force import events
+from searoom.games.task_force.rules import sequence_of_play
+from searoom.games.task_force.rules.groups import can_dive
+from searoom.games.task_force.setup import Setup
+from searoom.games.task_force.staff.beliefs import Beliefs, beliefs
+from searoom.games.task_force.staff.contacts import Contact
+from searoom.games.task_force.staff.evidence import MODES
+from searoom.games.task_force.staff.objectives import destination
+from searoom.games.task_force.staff.waters import waters
+from searoom.games.task_force.state import LARGEST_GROUP, MARKERS, Fleet, Group, ShipId, State
+from searoom.games.task_force.view import Known, View
+
+_PRIVATE = (events.Organised, events.Activated, events.Moved, events.Scuttled, events.Found)
 
 
 def imagine(view: View, rng: Random) -> tuple[State, list[Told]]:
-    raise NotImplementedError("Task Force cannot imagine a world yet.")
+    """A state at the checkpoint that opened the view's order, and the events so far."""
+    assert view.seat is not None
+    known, setup = view.known, view.known.setup
+    state = sequence_of_play.start(setup)
+    state.turn, state.fleets[view.seat] = known.turn, known.fleet.copy()
+    if known.turn.phase != "setup":
+        enemy = setup.enemy[view.seat]
+        state.fleets[enemy] = _fleet(known, enemy, beliefs(view), rng)
+    return state, list(_record(view, view.seat))
+
+
+def _record(view: View, seat: Seat) -> Iterator[Told]:
+    hunted = False
+    for event in view.log:
+        if isinstance(event, events.Attacked):
+            hunted = event.combat == "asw"
+        secret = isinstance(event, _PRIVATE) or (hunted and isinstance(event, events.Damaged))
+        yield seat if secret else EVERYONE, event
+
+
+def _fleet(known: Known, enemy: Seat, believed: Beliefs, rng: Random) -> Fleet:
+    setup, leaders = known.setup, list(believed.plot.leaders)
+    fleet = Fleet({}, dict(believed.dossier.ships))
+    parties = _parties(setup, believed.plot.contacts, len(leaders))
+    acted = len(parties) if enemy in known.turn.finished else believed.sequences
+    likeliest_acted = sorted(parties, key=lambda party: -party[0].odds[1].sum())[:acted]
+    for contact, ships in parties:
+        name = next(name for name in MARKERS[contact.submarine] if name not in fleet.groups)
+        modes = MODES[contact.submarine]
+        group = Group(
+            name,
+            contact.submarine,
+            _place(setup, enemy, contact, ships, rng),
+            tuple(ships),
+            leaders.pop(0),
+            rng.choices(list(modes), list(modes.values()))[0],
+            tracked=rng.random() < contact.tracked,
+            acted=(contact, ships) in likeliest_acted,
+        )
+        if group.mode == "deep" and not can_dive(Known(setup, known.turn, fleet), group):
+            group = replace(group, mode="shallow")
+        fleet.groups[name] = group
+    fleet.spare_leaders = tuple(sorted(leaders))
+    return fleet
+
+
+def _parties(
+    setup: Setup, contacts: list[Contact], leaders: int
+) -> list[tuple[Contact, list[ShipId]]]:
+    """The contacts' ships as Groups that the rules allow, the largest first."""
+    parties = []
+    for contact in contacts:
+        company = [ship for ship in contact.ships if ship not in setup.loners]
+        parties += [(contact, [ship]) for ship in contact.ships if ship in setup.loners]
+        for first in range(0, len(company), LARGEST_GROUP):
+            parties.append((contact, company[first : first + LARGEST_GROUP]))
+    parties.sort(key=lambda party: -len(party[1]))
+    for party in parties[::-1]:
+        contact, ships = party
+        kin = [other for other in parties if other[0].submarine == contact.submarine]
+        if len(parties) > leaders or len(kin) > len(MARKERS[contact.submarine]):
+            hosts = [
+                host
+                for _, host in kin
+                if host is not ships
+                and len(host + ships) <= LARGEST_GROUP
+                and setup.loners.isdisjoint(host + ships)
+            ]
+            if hosts:
+                hosts[-1].extend(ships)
+                parties.remove(party)
+    return parties
+
+
+def _place(setup: Setup, enemy: Seat, contact: Contact, ships: list[ShipId], rng: Random) -> str:
+    """A hex by the contact's odds, among those that are possible at all."""
+    chart = waters(setup)
+    allowed = ~chart.mask(setup.finish[enemy] if destination(setup, tuple(ships)) else ())
+    if not contact.submarine:
+        allowed &= ~chart.mask(setup.out_of_bounds)
+    weights = (contact.where * contact.reach.water + 1e-30) * allowed
+    return rng.choices(chart.hexes, weights.tolist())[0]

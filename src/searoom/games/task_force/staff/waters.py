@@ -32,6 +32,13 @@ class Waters:
         self.megahexes: tuple[int, ...] = tuple(numbers.tolist())
         self.slot = {number: slot for slot, number in enumerate(self.megahexes)}
         """Each megahex's place in `megahexes`."""
+        self.neighbours: Field = np.zeros((len(numbers), len(numbers)))
+        """1 for each pair of `megahexes` that touch."""
+        for slot, number in enumerate(self.megahexes):
+            touching = [
+                m for m in sea.megahexes_within(number, 1) if m in self.slot and m != number
+            ]
+            self.neighbours[slot, [self.slot[m] for m in touching]] = 1
         self.coast: Mask = np.array([sea.cells[place].coast for place in self.hexes])
         self._q, self._r = np.array([sea.axial[place] for place in self.hexes], np.int16).T
         self.ranges = cache(self._ranges)
@@ -92,7 +99,7 @@ class Reach:
 
     def __init__(self, chart: Waters, water: Mask, submarine: bool) -> None:
         self._chart = chart
-        self._submarine = submarine
+        self.submarine = submarine
         self.layers: Mask = np.array([water, np.zeros_like(water)])
         """For a Group that has not yet moved this turn, and for one that has."""
 
@@ -106,4 +113,4 @@ class Reach:
         self.layers[1] = False
 
     def move(self, squalls: int) -> None:
-        self.layers[1] |= self._chart.spread(self.layers[0], self._submarine, squalls)
+        self.layers[1] |= self._chart.spread(self.layers[0], self.submarine, squalls)

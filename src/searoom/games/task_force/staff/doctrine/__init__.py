@@ -2,7 +2,6 @@
 
 from random import Random
 from types import MappingProxyType
-from typing import Any
 
 from searoom.engine import Option, Question
 from searoom.games.task_force.rules import combat, display, gunnery, missiles, reports, torpedoes
@@ -42,10 +41,10 @@ def answer(view: View, rng: Random) -> Option:
         case missiles.WaveSize():
             return dict(wave_plan(known.setup, about.unplanned)[::-1])[about.missile]
         case combat.TargetGroup():
-            points: Any = known.setup.data.points
+            points = known.setup.data.points
             worths = [sum(points[kind] * count for kind, count in types) for types in about.groups]
             return worths.index(max(worths))
-    return in_combat(known.setup, question, beliefs(view).ships | known.fleet.ships)
+    return in_combat(known.setup, question, beliefs(view).dossier.ships | known.fleet.ships)
 
 
 def in_combat(setup: Setup, question: Question, seen: Seen = MappingProxyType({})) -> Option:

@@ -1,0 +1,76 @@
+"""How often the captain beats a random player at Task Force, and how long it thinks.
+
+    python benchmarks/strength.py --games 800 --seed 1
+
+The games are shared evenly among the scenarios and their seats. A draw counts half.
+"""
+
+import argparse
+from collections import defaultdict
+from itertools import cycle, islice
+from math import sqrt
+from statistics import NormalDist, fmean, quantiles
+from time import thread_time
+
+import searoom
+
+GAME = "task-force/"
+
+
+def play(scenario: str, seat: str, seed: int, thinking: list[float]) -> float:
+    """The captain's share of one game. Adds the CPU seconds of each decision to `thinking`."""
+    game = searoom.new_game(scenario, seed=seed)
+    captain, opponent = searoom.player("captain", seed=seed), searoom.player("random", seed=seed)
+    while (question := game.question) is not None:
+        view = game.view(question.seat)
+        if question.seat == seat:
+            began = thread_time()
+            option = captain.choose(view)
+            thinking.append(thread_time() - began)
+        else:
+            option = opponent.choose(view)
+        game.answer(option)
+    assert game.result is not None
+    return 0.5 if game.result.winner is None else float(game.result.winner == seat)
+
+
+def interval(share: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval. Draws only narrow the true one."""
+    z = NormalDist().inv_cdf(0.975)
+    centre = share + z * z / (2 * games)
+    spread = z * sqrt(share * (1 - share) / games + z * z / (4 * games * games))
+    scale = 1 + z * z / games
+    return (centre - spread) / scale, (centre + spread) / scale
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=320, help="in all (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=1, help="of the first game")
+    arguments = parser.parse_args()
+    if arguments.games < 1:
+        parser.error("--games must be at least 1")
+
+    scenarios = [scenario for scenario in searoom.scenarios() if scenario.id.startswith(GAME)]
+    seats = [(scenario.id, seat) for scenario in scenarios for seat in scenario.sides]
+    shares: dict[tuple[str, str], list[float]] = defaultdict(list)
+    thinking: list[float] = []
+    for seed, (scenario, seat) in enumerate(islice(cycle(seats), arguments.games), arguments.seed):
+        shares[scenario, seat].append(play(scenario, seat, seed, thinking))
+
+    print(f"{'scenario':<18}{'captain':<10}{'won':>5}{'drawn':>7}{'lost':>6}{'score':>8}")
+    for (scenario, seat), own in shares.items():
+        won, drawn, lost = map(own.count, (1, 0.5, 0))
+        print(f"{scenario:<18}{seat:<10}{won:>5}{drawn:>7}{lost:>6}{fmean(own):>8.1%}")
+    total = fmean(share for own in shares.values() for share in own)
+    low, high = interval(total, arguments.games)
+    print(f"\n{total:.1%} over {arguments.games} games (95% interval {low:.1%} to {high:.1%})")
+    print(
+        f"{len(thinking)} decisions, in ms of CPU: mean {1000 * fmean(thinking):.2f}, "
+        f"99.9% under {1000 * quantiles(thinking, n=1000)[-1]:.1f}, "
+        f"longest {1000 * max(thinking):.1f}"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""The enemy's ships, as far as the log shows their damage and their ammunition."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from searoom.engine import Event, Seat
+from searoom.games.task_force.events import Damaged, Salvo, Sunk, TorpedoFired
+from searoom.games.task_force.rules.abilities import ready_missiles
+from searoom.games.task_force.rules.damage import fresh_ship, is_sunk
+from searoom.games.task_force.setup import Setup
+from searoom.games.task_force.state import ShipId
+
+
+class Dossier:
+    def __init__(self, setup: Setup, enemy: Seat) -> None:
+        self._setup = setup
+        self.ships = {ship: fresh_ship(setup, ship) for ship in setup.ships_of(enemy)}
+
+    def read(self, event: Event) -> None:
+        if not isinstance(event, Damaged | Sunk | TorpedoFired) or event.ship not in self.ships:
+            return
+        ship, counter = self.ships[event.ship], self._setup.counters[event.ship]
+        if isinstance(event, Damaged):
+            flotation = ship.flotation_hits + event.flotation
+            systems = ship.systems_hits + event.systems
+            ship = replace(ship, flotation_hits=flotation, systems_hits=systems)
+        elif isinstance(event, TorpedoFired):
+            ship = replace(ship, torpedoes=ship.torpedoes - 1)
+        elif not is_sunk(counter, ship):  # The hits of an ASW action are not shown.
+            ship = replace(ship, flotation_hits=counter.flotation)
+        self.ships[event.ship] = ship
+
+    def spend(self, salvo: Salvo, suspects: Sequence[ShipId]) -> None:
+        """Nobody says which ships fired, so charge the salvo to the likeliest first."""
+        owed = dict(salvo)
+        for name in suspects:
+            ship = self.ships[name]
+            letter, ready = ready_missiles(self._setup, name, ship)
+            if count := min(ready, owed.get(letter, 0)):
+                owed[letter] -= count
+                stock = "missiles" if ship.missiles else "alternates"
+                self.ships[name] = replace(ship, **{stock: getattr(ship, stock) - count})
+
+    def carries(self, ships: Sequence[ShipId], letter: str) -> bool:
+        """Whether any of these ships was built to fire this missile."""
+        letters = [self._setup.counters[ship].missile for ship in ships]
+        return any(letter in (own, self._setup.missiles[own].alternate) for own in letters if own)

@@ -1,0 +1,125 @@
+"""Where a Group should sail. Every hex that it can reach is scored in points."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from searoom.games.task_force.rules import movement
+from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.staff.objectives import goal
+from searoom.games.task_force.staff.outlook import SPEED, Outlook
+from searoom.games.task_force.staff.sights import HORIZON, Sights
+from searoom.games.task_force.staff.waters import Field, Indices
+
+FAINT = 0.001
+"""A hex less likely than this to hold the enemy is treated as empty."""
+FIX = 0.6
+"""The chance that searching a megahex finds the hex of a Group in it."""
+PURSUIT = 0.12
+"""What each hex nearer the quarry is worth, as a share of the prize."""
+CAUTION = 0.6
+BOLDNESS = 0.2
+"""The weight of danger when ahead; and when not, at the start of the game."""
+WHIM = 0.02
+
+
+class Course(NamedTuple):
+    hex: Hex
+    strike: float
+    """The points that the Group could attack for there, without searching first."""
+    hunt: float
+    """The points that it could expect by searching there and then attacking."""
+    hunt_here: float
+
+
+def plot_course(sights: Sights, left: int, can_look_afar: bool, rng: Random) -> Course:
+    """The best move for a Group with `left` actions, the move included."""
+    outlook, group = sights.outlook, sights.group
+    chart = outlook.chart
+    hexes = movement.destinations(outlook.known, group, sights.own.able)
+    ends = np.array([chart.index[place] for place in hexes])
+    scores = _purpose(sights, ends) + [WHIM * rng.random() for _ in hexes]
+    scores[0] -= 4 * WHIM * group.tracked
+    strike = hunt = np.zeros(len(ends))
+    present = outlook.presence[False] + outlook.presence[True] > FAINT
+    near = np.flatnonzero(present & (chart.ranges(group.hex) <= HORIZON))
+    if len(near):
+        ranges = np.array([chart.ranges(place) for place in hexes])[:, near].astype(np.intp)
+        possible, likely = sights.prospects(near, ranges)
+        megahexes, firsts = np.unique(chart.megahex[near], return_index=True)
+        by_megahex = np.add.reduceat(possible, firsts, axis=1)
+        if not can_look_afar:
+            by_megahex *= (chart.megahex[ends][:, None] == megahexes) * (group.mode == "normal")
+        strike, hunt = likely.max(axis=1), FIX * by_megahex.max(axis=1)
+        scores += np.maximum(strike * (left > 1), hunt * (1.0 if left > 2 else 0.15))
+        scores -= _caution(outlook) * sights.danger(near, ranges)
+    best = scores.argmax()
+    return Course(hexes[best], strike[best], hunt[best], hunt[0])
+
+
+def _caution(outlook: Outlook) -> float:
+    if outlook.lead > 0:
+        return CAUTION
+    return BOLDNESS * outlook.turns_after / outlook.setup.scenario.turns
+
+
+def _purpose(sights: Sights, ends: Indices) -> Field:
+    """What each hex does for the Group's mission."""
+    outlook, group = sights.outlook, sights.group
+    if group in outlook.convoys:
+        return _deliver(sights, ends)
+    if outlook.is_escort(group):
+        ranges = outlook.chart.ranges(group.hex)
+        convoy = min(outlook.convoys, key=lambda other: ranges[outlook.chart.index[other.hex]])
+        return -_distance(sights, ends, convoy.hex, goal(outlook.setup, outlook.seat))
+    if outlook.is_hunter(group) and sights.appeal.any():
+        return _pursue(sights, ends)
+    return np.zeros(len(ends))
+
+
+def _deliver(sights: Sights, ends: Indices) -> Field:
+    """The less time a convoy has to spare, the less it turns aside."""
+    outlook, cargo = sights.outlook, sights.own.cargo
+    chart, finish = outlook.chart, outlook.setup.finish[outlook.seat]
+    steps = chart.steps(goal(outlook.setup, outlook.seat))[ends]
+    spare = outlook.slack(sights.group) - SPEED - 0.15 * steps[0]
+    scores: Field = -steps * cargo / (1 + 2 * max(0.0, spare))
+    if finish:  # Arriving ends the game, which is good only for the side that is ahead.
+        wins = outlook.lead_in_sinkings + cargo > 0 or not outlook.turns_after
+        scores += chart.mask(finish)[ends] * sights.own.worth * (1 if wins else -1)
+    return scores
+
+
+def _pursue(sights: Sights, ends: Indices) -> Field:
+    """Make for the megahex that promises the most for the distance."""
+    outlook = sights.outlook
+    chart = outlook.chart
+    promise = sights.appeal[:, None] * outlook.where / (chart.ranges(sights.group.hex) + 6)
+    by_megahex = chart.by_megahex(promise)
+    total = by_megahex.sum(axis=0)
+    slot = (total + 0.3 * (chart.neighbours @ total) * (total > 0)).argmax()
+    foe = by_megahex[:, slot].argmax()
+    quarry = chart.hexes[((promise[foe] + 1e-12) * chart.around(chart.megahexes[slot], 0)).argmax()]
+    bound = (
+        goal(outlook.setup, outlook.setup.enemy[outlook.seat]) if outlook.foes[foe].cargo else ()
+    )
+    distance = _distance(sights, ends, quarry, bound)
+    stand_off = sights.reach if sights.own.able.flights or sights.group.submarine else 0
+    scores: Field = -PURSUIT * sights.appeal[foe] * np.maximum(distance, stand_off)
+    return scores
+
+
+def _distance(sights: Sights, ends: Indices, other: Hex, bound: tuple[int, ...]) -> Field:
+    """Hexes from each end to another Group; or, if it is a far-off convoy, to where to meet it."""
+    chart, here = sights.outlook.chart, sights.group.hex
+    megahex = chart.sea.megahex
+    if bound and chart.sea.distance(here, other) > 2 * SPEED:
+        his, mine = chart.steps((megahex[other],)), chart.steps((megahex[here],))
+        onward = chart.steps(bound)
+        on_route = his + onward <= onward[chart.index[other]]
+        if (in_time := on_route & (mine <= his)).any():
+            other = chart.hexes[np.where(in_time, his + 0.1 * mine, np.inf).argmin()]
+    steps = chart.steps((megahex[other],))[ends]
+    distance: Field = np.maximum(steps, chart.ranges(other)[ends]) + 0.1 * steps
+    return distance

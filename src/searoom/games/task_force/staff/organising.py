@@ -1,0 +1,146 @@
+"""5.0 and 33.0: deploying, regrouping and setting modes.
+
+The next change is always read off the sheet as it stands, so any draft can be finished.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from searoom.engine import Option, Question
+from searoom.games.task_force.rules import groups
+from searoom.games.task_force.rules.damage import is_crippled
+from searoom.games.task_force.rules.groups import NEW, Editing, Sheet
+from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.staff.objectives import destination, goal
+from searoom.games.task_force.staff.outlook import SPEED, Outlook
+from searoom.games.task_force.staff.targets import worth
+from searoom.games.task_force.state import Group, Mode, ShipId
+
+SMALLEST_FLOTILLA = 5
+RADAR_ODDS = 0.3
+BLIND_RADAR_ODDS = 0.06
+"""The chance of an enemy close by at which radars go on: with helicopters, and without."""
+HARMLESS = ("mode", "place", "first", "leader", "merge", "transfer", "scuttle")
+
+
+class Change(NamedTuple):
+    group: str
+    change: str
+    ship: ShipId = ""
+    companion: str = ""
+
+
+def answer(outlook: Outlook, question: Question, rng: Random) -> Option:
+    about, options = question.about, question.options
+    if isinstance(about, Sheet):
+        listed = [group for group in about.groups if group.name in options]
+        return next((c.group for g in listed for c in _changes(outlook, about, g)), "done")
+    assert isinstance(about, Editing)
+    if isinstance(about, groups.PlaceGroup):
+        return _station(outlook, about.sheet, about.group, options, rng)
+    if isinstance(about, groups.ChooseLeader):
+        return int(max(options))
+    wanted = next(_changes(outlook, about.sheet, about.group), Change("", ""))
+    if isinstance(about, groups.GroupChange):
+        return next(change for change in (wanted.change, *HARMLESS) if change in options)
+    if isinstance(about, groups.ChooseShip):
+        cheapest: ShipId = min(options, key=lambda ship: worth(outlook.setup, ship))
+        return wanted.ship if about.change == wanted.change and wanted.ship in options else cheapest
+    return wanted.companion if wanted.companion in options else str(options[0])
+
+
+def _changes(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change]:
+    if outlook.known.turn.phase == "setup":
+        return _deployment(outlook, sheet, group)
+    return _status(outlook, sheet, group)
+
+
+def _deployment(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change]:
+    """Submarines patrol singly, and a large force of warships divides if it has the leaders."""
+    known, setup = outlook.known, outlook.setup
+    force = setup.sides[outlook.seat].forces[group.force]
+    ships = tuple([ship.id for ship in force.ships])
+    parts = len(ships) if group.submarine else max(1, len(ships) // SMALLEST_FLOTILLA)
+    parts = 1 if destination(setup, ships) else min(parts, len(force.leaders))
+    share = -(-len(ships) // parts)
+    siblings = [g for g in sheet.groups if g.force == group.force and g.name != group.name]
+    if len(group.ships) > share:
+        short = [other.name for other in siblings if len(other.ships) < share]
+        receivers = groups.receivers(known, sheet, group)
+        for name in [name for name in (*short, NEW) if name in receivers]:
+            yield Change(group.name, "transfer", group.ships[-1], name)
+    has_room = len(groups.deployment_area(known, outlook.seat, group)) > len(siblings)
+    earlier = sheet.groups[: sheet.groups.index(group)]
+    if has_room and any(other.hex == group.hex and other in earlier for other in siblings):
+        yield Change(group.name, "place")
+
+
+def _station(outlook: Outlook, sheet: Sheet, group: Group, area: Sequence[Hex], rng: Random) -> Hex:
+    """A convoy starts near its goal, and the rest near the enemy's path, give or take."""
+    setup, chart = outlook.setup, outlook.chart
+    others = [other for other in sheet.groups if other.name != group.name]
+    taken = [other.hex for other in others if other.force == group.force]
+    free = [place for place in area if place not in taken] or list(area)
+    enemy = setup.enemy[outlook.seat]
+    if bound := destination(setup, group.ships):
+        costs = chart.steps(bound)
+        spare = SPEED * setup.scenario.turns - min([costs[chart.index[place]] for place in free])
+        leeway = float(np.clip(spare / 4, 0.5, 3))
+    else:
+        if not group.submarine and group.ships[0] not in setup.loners:
+            for other in others:
+                if other.hex in free and destination(setup, other.ships):
+                    return other.hex
+        forces = setup.sides[enemy].forces
+        costs, leeway = np.min([chart.steps(force.area) for force in forces], axis=0), 4.0
+        if his_goal := goal(setup, enemy):
+            costs = costs + chart.steps(his_goal)
+    crowded = [setup.sea.megahex[place] for place in taken]
+
+    def cost(place: Hex) -> float:
+        crowding = 2 * crowded.count(setup.sea.megahex[place])
+        return float(costs[chart.index[place]]) + crowding + leeway * rng.random()
+
+    return min(free, key=cost)
+
+
+def _status(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change]:
+    """Leave a cripple behind, take in an escort, shield the best boat, and set the mode."""
+    known, setup = outlook.known, outlook.setup
+    if destination(setup, group.ships):
+        if outlook.rate(group).able.crippled:
+            yield from _shed_cripple(outlook, sheet, group)
+        companions = groups.companions(known, sheet, group, len(group.ships))
+        for other in sheet.groups:
+            if other.name in companions and outlook.is_escort(other):
+                yield Change(group.name, "merge", companion=other.name)
+    if group.submarine and (cheapest := min(group.ships, key=setup.points)) != group.ships[0]:
+        yield Change(group.name, "first", cheapest)
+    if group.mode != _mode(outlook, group):
+        yield Change(group.name, "mode")
+
+
+def _shed_cripple(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change]:
+    known = outlook.known
+    if len(group.ships) > 1 and NEW in groups.receivers(known, sheet, group):
+        for ship in group.ships:
+            if is_crippled(known.setup.counters[ship], known.fleet.ships[ship]):
+                yield Change(group.name, "transfer", ship, NEW)
+
+
+def _mode(outlook: Outlook, group: Group) -> Mode:
+    """Stay silent, or Deep, unless there is something to find or to attack."""
+    able = outlook.rate(group).able
+    if group.submarine:
+        hides = not outlook.foes or not (able.missiles or able.torpedoes or outlook.lead <= 0)
+        return "deep" if hides and groups.can_dive(outlook.known, group) else "shallow"
+    if not able.missiles and not outlook.is_hunter(group):
+        return "emcon"
+    flies = able.flights and outlook.known.turn.number not in outlook.setup.scenario.night
+    blind = outlook.is_hunter(group) and not flies
+    close = outlook.chart.ranges(group.hex) <= SPEED + 1 + SPEED * blind
+    odds = outlook.presence[False][close].sum()
+    return "normal" if odds >= (BLIND_RADAR_ODDS if blind else RADAR_ODDS) else "emcon"

@@ -1,0 +1,93 @@
+"""How the game stands for one side: the enemy as believed, the score and the clock."""
+
+from functools import cached_property
+
+import numpy as np
+
+from searoom.games.task_force.staff.beliefs import beliefs
+from searoom.games.task_force.staff.objectives import cargo, goal
+from searoom.games.task_force.staff.ratings import Rating, rate
+from searoom.games.task_force.staff.waters import Field, waters
+from searoom.games.task_force.state import Group
+from searoom.games.task_force.view import View
+
+SPEED = 2
+"""Hexes a turn, in fair weather."""
+
+
+class Outlook:
+    def __init__(self, view: View) -> None:
+        assert view.seat is not None
+        self.seat, self.known = view.seat, view.known
+        self.setup = setup = view.known.setup
+        self.chart = waters(setup)
+        self.turns_after = setup.scenario.turns - view.known.turn.number
+        believed = beliefs(view)
+        contacts = believed.plot.contacts
+        self.searched = tuple(believed.own_searches)
+        self.foes = [rate(setup, contact.ships, believed.dossier.ships) for contact in contacts]
+        self.where: Field = np.array([c.where for c in contacts]).reshape(-1, len(self.chart.hexes))
+        """For each of `foes`, the chance that it is in each hex."""
+
+    def rate(self, group: Group) -> Rating:
+        return rate(self.setup, group.ships, self.known.fleet.ships)
+
+    def of_kind(self, submarine: bool) -> Field:
+        """1 for each of `foes` that is of this kind, and 0 for the others."""
+        return np.array([foe.submarine == submarine for foe in self.foes], np.float64)
+
+    @cached_property
+    def presence(self) -> dict[bool, Field]:
+        """The expected number of enemy Groups in each hex, by whether they are of submarines."""
+        return {submarine: self.of_kind(submarine) @ self.where for submarine in (False, True)}
+
+    @cached_property
+    def lead_in_sinkings(self) -> int:
+        setup, fleet = self.setup, self.known.fleet
+        won = [ship for ship in self.known.turn.sunk if ship not in fleet.ships]
+        lost = fleet.ships.keys() - fleet.afloat
+        return sum(map(setup.points, won)) - sum(map(setup.points, lost))
+
+    @cached_property
+    def lead(self) -> float:
+        """By how much this side wins if nothing more sinks and every convoy that can arrives."""
+        lead = float(self.lead_in_sinkings)
+        lead += sum([cargo(self.setup, group.ships) for group in self.convoys])
+        for foe, where in zip(self.foes, self.where, strict=True):
+            if foe.cargo:
+                steps = self.chart.steps(goal(self.setup, self.setup.enemy[self.seat]))
+                if where[steps <= SPEED * (self.turns_after + 1)].sum() > 0.1:
+                    lead -= foe.cargo
+        return lead
+
+    @cached_property
+    def convoys(self) -> list[Group]:
+        """This side's Groups that have freighters to deliver and the time to do it."""
+        if not goal(self.setup, self.seat):
+            return []
+        groups = self.known.fleet.groups.values()
+        return [group for group in groups if self.rate(group).cargo and self.slack(group) >= 0]
+
+    def slack(self, group: Group) -> float:
+        """The hexes of sailing that a convoy has to spare."""
+        sequence = self.known.fleet.sequence
+        acting = sequence is not None and sequence.group == group.name
+        may_move = "move" not in sequence.used if sequence and acting else not group.acted
+        speed = 1 if self.rate(group).able.crippled else SPEED
+        steps = self.chart.steps(goal(self.setup, self.seat))[self.chart.index[group.hex]]
+        return float(speed * (self.turns_after + may_move) - steps)
+
+    def is_escort(self, group: Group) -> bool:
+        """Whether a Task Force does more good beside a convoy than hunting on its own."""
+        if group.submarine or not self.convoys or group in self.convoys:
+            return False
+        has_prey = not all(foe.submarine for foe in self.foes)
+        able = self.rate(group).able
+        return not able.crippled and not (able.missiles and has_prey)
+
+    def is_hunter(self, group: Group) -> bool:
+        """Whether it goes looking for a fight. With only guns left it does so only if it must."""
+        if group in self.convoys or self.is_escort(group):
+            return False
+        able = self.rate(group).able
+        return bool(able.missiles) or able.torpedoes or self.lead <= 0
