@@ -52,7 +52,10 @@ async def declare(
     present.sort(key=lambda group: (count_types(c.setup, group.ships), sorted(group.ships)))
     shown = tuple(count_types(c.setup, group.ships) for group in present)
     c.disclose(GroupsShown(enemy, shown))
-    return present[await c.ask(seat, TargetGroup(shown), range(len(present)))]
+    chosen = shown[await c.ask(seat, TargetGroup(shown), range(len(present)))]
+    # Lots decide between Groups that look alike, or a place in the list would name their ships.
+    alike = [group for group, types in zip(present, shown, strict=True) if types == chosen]
+    return c.dice.draw(alike) if len(alike) > 1 else alike[0]
 
 
 def conclude(c: Umpire, *groups: Group) -> None:
