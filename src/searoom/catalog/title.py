@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
-from searoom.engine import Option, Record, Rules, Seat, View
+from searoom.engine import Event, Option, Record, Rules, Seat, View
 from searoom.engine.records import Told
 
 if TYPE_CHECKING:
@@ -66,7 +66,8 @@ class Presenter:
     """From a view, the answers picked but not yet confirmed, and what is selected."""
     lines: Callable[[View[Any]], Sequence[Line]]
     tray: Callable[[View[Any], int], Tray]
-    briefing: Callable[[View[Any]], Briefing]
+    briefing: Callable[[Any, Seat], Briefing]
+    """From a set-up."""
     chart: Callable[[Any], Chart]
     """From a set-up."""
     summaries: Callable[[], Mapping[str, Summary]]
@@ -88,6 +89,8 @@ class Title:
     """A scenario's data, from its number, the options and a pack."""
     self_harm: Option
     """An answer that only throws the game away. It is listed last, and `random` passes it by."""
+    is_news: Callable[[Event, Seat], bool]
+    """Whether an event should halt the answers that this seat has queued."""
     staff: Callable[[], Staff]
     presenter: Callable[[], Presenter]
     procedures: Callable[[], Mapping[str, type[Procedure]]]

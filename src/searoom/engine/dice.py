@@ -17,6 +17,10 @@ class TapeMismatch(Exception):
     """A tape does not fit the rules that are replaying it."""
 
 
+class OutOfDice(Exception):
+    """Dice with no key were asked for a roll that is not on their tape."""
+
+
 class Dice(ABC):
     """Calls say what a roll means, so that exact odds branch once for each distinct result.
 
@@ -81,6 +85,8 @@ class LiveDice(Dice):
             who, name, face = self._replay.popleft()
             if (who, name) != (DICE, call) or not 1 <= face <= sides:
                 raise TapeMismatch(f"the rules roll {call!r} where the tape has {name!r}")
+        elif not self.key:
+            raise OutOfDice
         else:
             self.rolled += 1
             digest = blake2b(self.rolled.to_bytes(8), key=self.key, digest_size=8).digest()

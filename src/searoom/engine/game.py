@@ -3,13 +3,14 @@
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Coroutine, Iterable
+from contextlib import suppress
 from secrets import token_bytes
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from searoom.engine.dice import LiveDice, TapeMismatch, key_from
+from searoom.engine.dice import LiveDice, OutOfDice, TapeMismatch, key_from
 from searoom.engine.errors import IllegalAnswer, unknown
 from searoom.engine.orders import Asking, Pen
 from searoom.engine.records import DICE, EVERYONE, Entry, Event, Question, Result, Seat, Told
@@ -84,6 +85,14 @@ class Game:
         ids = dict.fromkeys(setup.seats, 1)
         return cls(rules, setup, Saved(state, 0, [], ids, new_key(seed), 0), [])
 
+    @classmethod
+    def retell(cls, rules: Rules[Any, Any, Any], setup: Setup, saved: Saved[Any]) -> list[Told]:
+        """The events that a saved tape brings about, up to the first roll that it lacks."""
+        game = cls.__new__(cls)
+        with suppress(OutOfDice):
+            cls.__init__(game, rules, setup, replace(saved, key=b""), [])
+        return game._record
+
     # Playing
 
     @property
@@ -130,6 +139,10 @@ class Game:
     def truth(self) -> Truth:
         """Everything, secrets included."""
         return Truth(self.rules.copy(self._umpire.state), self._record[:])
+
+    @property
+    def turn(self) -> int:
+        return self.rules.turn(self._umpire.state)
 
     def _log(self, seat: Seat | None) -> Log:
         if seat not in self._logs:

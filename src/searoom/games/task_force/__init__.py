@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from searoom.catalog import Presenter, ScenarioInfo, Staff, Title
 from searoom.engine import unknown
 from searoom.games.task_force.data import load
+from searoom.games.task_force.events import is_news
 from searoom.games.task_force.rules import RULES
 from searoom.games.task_force.rules.actions import SCUTTLE
 
@@ -65,6 +66,7 @@ TITLE = Title(
     scenarios=_scenarios,
     load=_load,
     self_harm=SCUTTLE,
+    is_news=is_news,
     staff=_staff,
     presenter=_presenter,
     procedures=_procedures,

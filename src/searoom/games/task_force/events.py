@@ -306,6 +306,15 @@ class Aborted(Event, frozen=True):
     ship: ShipId
 
 
+def is_news(event: Event, seat: Seat) -> bool:
+    """Whether it gives this side reason to think again."""
+    if isinstance(event, Reported):
+        return bool(event.claims) and event.seat == seat
+    if isinstance(event, Attacked):
+        return event.found or event.seat != seat
+    return isinstance(event, Found) or (isinstance(event, Tracked) and event.seat != seat)
+
+
 EVENT_TYPES = tuple(
     kind
     for kind in list(globals().values())

@@ -1,0 +1,3 @@
+from searoom.cli import main
+
+main()

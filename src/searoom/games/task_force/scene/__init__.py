@@ -1,0 +1,60 @@
+"""Turns a side's view into what the browser draws."""
+
+from collections.abc import Sequence
+
+from searoom.catalog import Presenter
+from searoom.games.task_force.data.load import summaries
+from searoom.games.task_force.rules.groups import Sheet
+from searoom.games.task_force.scene import chart, contacts, forces, minor, sequence, sheet
+from searoom.games.task_force.scene.briefing import briefing, outcome
+from searoom.games.task_force.scene.replay import Replay, tray
+from searoom.games.task_force.scene.screen import Screen
+from searoom.games.task_force.view import View
+from searoom.games.task_force.words.log import lines
+from searoom.scene import Prompt, Scene
+
+_ACTING = ("choose_action", "move_to", "search_megahex", "target_hex", "missile_count")
+
+
+def scene(view: View, picks: Sequence[object] = (), focus: str = "") -> Scene:
+    screen = Screen(view, picks, focus)
+    replay = None if screen.plot.combat is None else Replay(view, screen.plot.combat)
+    chart.draw_conditions(screen)
+    _draw_question(screen, replay)
+    _draw_selection(screen)
+    contacts.draw(screen)
+    forces.draw(screen)
+    screen.scene.tray = replay.tray if replay else None
+    return screen.scene
+
+
+def _draw_question(screen: Screen, replay: Replay | None) -> None:
+    question, scene = screen.view.question, screen.scene
+    if screen.view.result:
+        scene.outcome = outcome(screen)
+        scene.prompt = Prompt(scene.outcome.title, scene.outcome.text)
+    elif question is None:
+        enemy = screen.setup.sides[screen.setup.enemy[screen.seat]]
+        scene.prompt = Prompt(f"Waiting for the {enemy.name} side", "The game is saved.")
+    elif isinstance(question.about, Sheet):
+        sheet.draw(screen, question.about, editable=len(question.options) > 1)
+    elif question.kind == "choose_group":
+        sequence.draw_choice(screen)
+    elif question.kind in _ACTING and screen.fleet.sequence:
+        sequence.draw_action(screen, screen.fleet.sequence)
+    else:
+        minor.draw(screen, question, replay)
+
+
+def _draw_selection(screen: Screen) -> None:
+    """One of the side's own Groups or ships, unless the question has already shown it."""
+    inspector, ship = screen.scene.inspector, screen.focused("ship")
+    group = screen.groups.get(screen.focused("group"))
+    if group and not (inspector and inspector.title == group.name):
+        screen.scene.inspector = forces.group_panel(screen, group)
+        forces.draw_missile_range(screen, group)
+    elif ship in screen.fleet.ships and not (inspector and inspector.title == ship):
+        screen.scene.inspector = forces.ship_panel(screen, ship, [])
+
+
+PRESENTER = Presenter(scene, lines, tray, briefing, chart.chart, summaries)

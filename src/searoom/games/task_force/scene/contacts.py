@@ -1,0 +1,128 @@
+"""Draws the contact plot: on the chart, as a list, and in the inspector."""
+
+from searoom.games.task_force.scene import forces
+from searoom.games.task_force.scene.plot import Contact, Sighting
+from searoom.games.task_force.scene.screen import Screen
+from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.staff import beliefs
+from searoom.games.task_force.words import names
+from searoom.scene import Area, Block, Fact, Line, Note, Panel, Side, Token, Trail
+
+TURNS_PLOTTED = 3
+"""A hex report stays on the chart this long; an area or an empty search, one turn less."""
+TURNS_LISTED = 6
+
+
+def draw(screen: Screen) -> None:
+    scene = screen.scene
+    for megahex, (search, what) in screen.plot.empty.items():
+        if (age := screen.turn.number - search.turn) < TURNS_PLOTTED - 1:
+            label = f"No {what}{'' if search.certain else '?'}"
+            cells = screen.sea.waters[megahex]
+            scene.areas.append(Area(cells, "empty", label, names.age(age), stale=age > 0))
+    areas: dict[int, Area] = {}
+    for contact in sorted(screen.plot.contacts, key=lambda contact: -contact.last.number):
+        age = screen.turn.number - contact.last.turn
+        selected = screen.focused("contact") == contact.name
+        lasting = selected or (contact.last.certain and screen.plot.is_alone(contact.submarine))
+        if lasting or age < TURNS_LISTED:
+            scene.contacts.append(_line(screen, contact, age))
+        if lasting or (not contact.gone and age < TURNS_PLOTTED - (not contact.last.hex)):
+            _mark(screen, contact, age, selected, areas)
+        if selected:
+            _inspect(screen, contact, age)
+    scene.areas += areas.values()
+
+
+def _side(contact: Contact) -> Side:
+    return "hostile" if contact.last.certain else "unknown"
+
+
+def _symbol(contact: Contact) -> str:
+    return f"{_side(contact)}-{'sub' if contact.submarine else 'ship'}"
+
+
+def _cells(screen: Screen, sighting: Sighting) -> tuple[Hex, ...]:
+    return (sighting.hex,) if sighting.hex else screen.sea.waters[sighting.megahex]
+
+
+def _place(sighting: Sighting) -> str:
+    return f"at {sighting.hex}" if sighting.hex else f"in {sighting.megahex}"
+
+
+def _standing(contact: Contact, age: int) -> str:
+    if contact.gone:
+        return "moved on" if contact.last.certain else "not there"
+    return names.age(age) if age else "certain" if contact.last.certain else "unconfirmed"
+
+
+def _mark(
+    screen: Screen, contact: Contact, age: int, selected: bool, areas: dict[int, Area]
+) -> None:
+    last, side, stale = contact.last, _side(contact), age > 0 or contact.gone
+    act = screen.inspect("contact", contact.name)
+    if len(track := [s.hex for s in contact.history if s.hex][-4:]) > 1:
+        screen.scene.trails.append(Trail(track, "wake", side))
+    if last.hex:
+        size = sum(number for _, number in contact.types)
+        screen.scene.tokens.append(
+            Token(
+                contact.name,
+                last.hex,
+                _symbol(contact),
+                side,
+                str(size or ""),
+                f"{contact.name} · {_standing(contact, age)}",
+                "" if stale and not selected else names.types(contact.types),
+                stale=stale,
+                selected=selected,
+                act=act,
+            )
+        )
+    elif area := areas.get(last.megahex):  # An area is never drawn as a point.
+        area.label += f", {contact.name}"
+    else:
+        detail = f"{'sub · ' * bool(contact.submarine)}{_standing(contact, age)}"
+        name = f"{contact.name} {_place(last)}"
+        cells = _cells(screen, last)
+        areas[last.megahex] = Area(cells, "contact", contact.name, detail, side, stale, name, act)
+
+
+def _line(screen: Screen, contact: Contact, age: int) -> Line:
+    last = contact.last
+    what = names.types(contact.types) or names.kind(contact.submarine)
+    doubt = ", since gone" if contact.gone else "" if last.certain else ", unconfirmed"
+    return Line(
+        f"{names.age(age)} ago" if age else "This turn",
+        f"{contact.name}: {what} {_place(last)}.",
+        f"{last.source}{doubt}.",
+        _symbol(contact),
+        _side(contact),
+        cells=_cells(screen, last),
+        act=screen.inspect("contact", contact.name),
+    )
+
+
+def _inspect(screen: Screen, contact: Contact, age: int) -> None:
+    last = contact.last
+    reach = beliefs.could_be(
+        screen.view, last.number, _cells(screen, last), bool(contact.submarine)
+    )
+    screen.scene.areas.append(Area(sorted(reach), "reach", side=_side(contact)))
+    blocks: list[Block] = [
+        Fact("Report", "Certain" if last.certain else "Unconfirmed", "9.36"),
+        Fact("Ships", names.types(contact.types) or "Not known"),
+    ]
+    for ship in contact.ships:
+        seen = screen.plot.damage[ship]
+        blocks.append(
+            Fact(ship, names.hits(seen.flotation_hits, seen.systems_hits) or "No hits seen")
+        )
+    blocks += [Fact(f"Turn {s.turn}, {s.source}", _place(s)) for s in contact.history[:-5:-1]]
+    blocks.append(Note("The shaded water is where it could be by now, if the report was true."))
+    screen.scene.inspector = Panel(
+        f"{names.kind(contact.submarine)} · {_standing(contact, age)}",
+        f"Contact {contact.name}",
+        blocks,
+        forces.SILHOUETTES[contact.types[0][0]] if contact.types else "",
+    )

@@ -1,0 +1,70 @@
+"""A scene under construction, with what every part of it draws on."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from searoom.games.task_force.rules.groups import Editing, Sheet
+from searoom.games.task_force.scene.plot import plot_of
+from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.view import View
+from searoom.scene import Act, Area, Clock, Desk, Prompt, Scene, Side
+
+STEPS = {"events": "Events", "groups": "Groups", "actions": "Actions", "emissions": "Emissions"}
+HOURS_A_TURN = 2
+
+
+class Screen:
+    def __init__(self, view: View, picks: Sequence[object], focus: str) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.known = view, view.seat, view.known
+        self.setup, self.turn, self.fleet = view.known.setup, view.known.turn, view.known.fleet
+        self.sea = self.setup.sea
+        self.desk = Desk(view, picks, focus)
+        self.plot = plot_of(view)
+        about = view.question.about if view.question else None
+        about = about.sheet if isinstance(about, Editing) else about
+        self.sheet = about if isinstance(about, Sheet) else None
+        self.groups = {g.name: g for g in self.sheet.groups} if self.sheet else self.fleet.groups
+        """As the sheet has them, while there is one."""
+        self.selected = self.fleet.sequence.group if self.fleet.sequence else ""
+        self.choices: dict[str, Act | None] = {}
+        """What clicking a Group does, where that is more than inspecting it."""
+        self.mode_switches: dict[str, Act] = {}
+        self.scene = Scene("Task Force", self._subtitle(), self._clock(), self._score(), Prompt(""))
+
+    def focused(self, kind: str) -> str:
+        """The name of the selected "group", "ship" or "contact", or ""."""
+        selected, _, name = self.desk.focus.partition(":")
+        return name if selected == kind else ""
+
+    def inspect(self, kind: str, name: str) -> Act:
+        """Select something, or let go of it, keeping the order that is being put together."""
+        return Act(self.desk.picks, focus="" if self.focused(kind) == name else f"{kind}:{name}")
+
+    def light_hexes(self, places: Iterable[Hex], act: Callable[[Hex], Act | None]) -> None:
+        self.scene.areas += [Area([h], "lit", name=f"Hex {h}", act=act(h)) for h in places]
+
+    def _subtitle(self) -> str:
+        return f"{self.setup.scenario.title} · {self.setup.sides[self.seat].name}"
+
+    def _clock(self) -> Clock:
+        scenario, turn = self.setup.scenario, self.turn
+        hour = (scenario.start_hour + HOURS_A_TURN * (turn.number - 1)) % 24
+        steps = {"setup": "Set-up", **STEPS} if turn.phase == "setup" else STEPS
+        return Clock(
+            turn.number,
+            scenario.turns,
+            f"{hour:02}:00",
+            turn.number in scenario.night,
+            list(steps.values()),
+            steps.get(turn.phase, ""),
+        )
+
+    def _score(self) -> list[tuple[Side, int]]:
+        """Only what this side has seen scored, until the game ends."""
+        enemy, points = self.setup.enemy[self.seat], self.setup.points
+        if result := self.view.result:
+            return [("own", result.scores[self.seat]), ("hostile", result.scores[enemy])]
+        sunk = [ship for ship in self.turn.sunk if ship not in self.fleet.ships]
+        afloat = self.fleet.afloat if self.turn.phase != "setup" else self.fleet.ships
+        lost = [ship for ship in self.fleet.ships if ship not in afloat]
+        return [("own", sum(map(points, sunk))), ("hostile", sum(map(points, lost)))]

@@ -1,0 +1,1 @@
+"""Task Force in plain sentences."""

@@ -1,0 +1,235 @@
+"""A seat's log, in sentences. The dice of a combat are in its tray instead."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from searoom.engine import Event, Fold
+from searoom.games.task_force import events as e
+from searoom.games.task_force.rules.random_events import EVERY_MEGAHEX
+from searoom.games.task_force.rules.searches import PASSIVE, may_be_false
+from searoom.games.task_force.view import View
+from searoom.games.task_force.words import names
+from searoom.scene import Line, Side
+
+MOVES, SEARCHES, COMBAT = "Moves", "Searches", "Combat"
+COMBAT_ICONS = {
+    "guns": "ui-gun",
+    "missiles": "ui-missile",
+    "asw": "ui-asw",
+    "torpedoes": "card-weapon-lockon",
+}
+
+
+class Narrator:
+    def __init__(self, view: View) -> None:
+        self.lines: list[Line] = []
+        self._setup, self._seat = view.known.setup, view.seat
+        self._number = -1
+        self._turn = self._heading = "Set-up"
+        self._die = 0
+        self._event: Event
+        self._search: e.Searched
+        self._attack: e.Attacked
+        self._tray: int | None = None
+        self._hurt = False
+
+    def read(self, event: Event) -> None:
+        self._number += 1
+        self._event = event
+        if tell := getattr(self, f"_{event.__struct_config__.tag}", None):
+            tell(event)
+
+    def _say(self, strong: str, text: str = "", **more: Any) -> None:
+        more.setdefault("rule", self._event.rule)
+        self.lines.append(Line(self._heading, strong, text, tray=self._tray, **more))
+
+    def _side(self, seat: str) -> Side:
+        return "own" if seat == self._seat else "hostile"
+
+    def _waters(self, *megahexes: int) -> tuple[str, ...]:
+        return self._setup.sea.hexes_in(megahexes)
+
+    # The turn
+
+    def _turn_began(self, event: e.TurnBegan) -> None:
+        self._turn = self._heading = f"Turn {event.turn}"
+        night = event.turn in self._setup.scenario.night
+        happenings = []
+        if event.squalls == EVERY_MEGAHEX:
+            happenings.append("Squalls cover the whole map.")
+        elif event.squalls:
+            happenings.append(f"Squalls in megahexes divisible by {event.squalls}.")
+        if event.control_loss:
+            whose = "our" if event.control_loss == self._seat else "the enemy's"
+            happenings.append(f"Command control is lost: {whose} action dice are halved.")
+        self._say(
+            " ".join(happenings) or "No random event.",
+            f"Rolled {names.listing(event.dice)}.{' It is night.' * night}",
+            icon="ui-night" if night else "ui-day",
+            news=bool(happenings),
+        )
+
+    def _organised(self, event: e.Organised) -> None:
+        groups = (f"{g.name} {names.MODES[g.mode]} at {g.hex}" for g in event.groups)
+        cells = [group.hex for group in event.groups]
+        self._say("Groups set:", f"{names.listing(groups) or 'none'}.", cells=cells, topic=MOVES)
+
+    def _emissions(self, event: e.Emissions) -> None:
+        self._heading = f"{self._turn} · Emissions"
+        own, where = event.seat == self._seat, names.listing(event.megahexes)
+        if event.megahexes:
+            strong = f"Our radars gave away {where}." if own else f"Enemy radars heard in {where}."
+        else:
+            strong = "Our radars gave nothing away." if own else "No enemy radars heard."
+        self._say(
+            strong,
+            icon="badge-radiating" if event.megahexes else "badge-silent",
+            side=self._side(event.seat),
+            cells=self._waters(*event.megahexes),
+            topic=SEARCHES,
+            news=bool(event.megahexes),
+        )
+
+    def _game_ended(self, _: e.GameEnded) -> None:
+        self._heading = self._turn
+        self._say("The game is over.", icon="badge-finished")
+
+    # The Action Sequence
+
+    def _sequence_began(self, event: e.SequenceBegan) -> None:
+        self._die = event.die
+        if event.seat != self._seat:
+            self._heading = f"{self._turn} · Enemy"
+            self._say("", f"An enemy Group acts, with a die of {event.die}.", **self._enemy_step)
+
+    @property
+    def _enemy_step(self) -> dict[str, Any]:
+        return {"icon": "hostile-ship", "side": "hostile", "topic": MOVES}
+
+    def _activated(self, event: e.Activated) -> None:
+        self._heading = f"{self._turn} · {event.group}"
+        halved = ", halved," * (event.actions != self._die + event.leader)
+        working = f"Die {self._die}{halved} and leader {names.signed(event.leader)}."
+        actions = f"{names.count(event.actions, 'action')}."
+        self._say(actions, working, icon="own-ship", side="own", topic=MOVES)
+
+    def _no_groups_left(self, event: e.NoGroupsLeft) -> None:
+        if event.seat != self._seat:
+            self._say("", "The enemy has no Groups left to act.", **self._enemy_step)
+
+    def _movement(self, event: e.Movement) -> None:
+        if event.seat != self._seat:
+            self._say("", "It takes a Movement action.", **self._enemy_step | {"icon": "ui-move"})
+
+    def _moved(self, event: e.Moved) -> None:
+        went = "Stays at" if event.hex == event.origin else f"Moves from {event.origin} to"
+        self._say(
+            f"{went} {event.hex}.", icon="ui-move", side="own", cells=[event.hex], topic=MOVES
+        )
+
+    def _tracked(self, event: e.Tracked) -> None:
+        own, kind = event.seat == self._seat, names.kind(event.submarine)
+        self._say(
+            f"{'Our' if own else 'A'} tracked {kind} is in {event.megahex}.",
+            "The enemy has been told." if own else "",
+            icon="ui-search",
+            side=self._side(event.seat),
+            cells=self._waters(event.megahex),
+            topic=SEARCHES,
+            news=True,
+        )
+
+    def _scuttled(self, event: e.Scuttled) -> None:
+        self._say(f"{event.ship} is scuttled.", icon="badge-damaged", side="own", topic=COMBAT)
+
+    # Searches
+
+    def _searched(self, event: e.Searched) -> None:
+        self._search = event
+
+    def _found(self, event: e.Found) -> None:
+        tracked = "" if event.grade == "approximate" else "It is now tracked."
+        told = f"{event.group} is found: the report must be {event.grade}."
+        self._say(told, tracked, icon="ui-search", side="hostile", topic=SEARCHES, news=True)
+
+    def _reported(self, event: e.Reported) -> None:
+        search, own = self._search, event.seat == self._seat
+        said = names.listing(map(names.claim, event.claims))
+        if all(claim.megahex != search.megahex for claim in event.claims):
+            said = f"nothing in {search.megahex}{', but ' * bool(said)}{said}"
+        how = f"{'intensive ' * search.intensive}{names.SEARCHES[search.search]}".capitalize()
+        how = how.replace("asw", "ASW")
+        doubt = may_be_false(search)
+        if not own:
+            strong, text = "", f"{how} of {search.megahex}. We reported {said}."
+        elif search.search in PASSIVE:
+            strong, text = names.sentence(said), f"{how}, so it is certain."
+        else:
+            verdict = "it may be false" if doubt else "it is certain"
+            strong, text = names.sentence(said), f"{how}, die {search.die}, so {verdict}."
+        symbol = "unknown-ship" if doubt else "hostile-ship"
+        self._say(
+            strong,
+            text,
+            icon="ui-search" if not own else symbol if event.claims else "search-empty",
+            side="hostile" if not own else "neutral" if not event.claims else _trust(doubt),
+            rule="11.0" if search.search in PASSIVE else "9.36" if doubt and own else "9.32",
+            cells=[claim.hex for claim in event.claims if claim.hex]
+            or self._waters(search.megahex),
+            topic=SEARCHES,
+            news=own or bool(event.claims),
+        )
+
+    # Combat
+
+    def _attacked(self, event: e.Attacked) -> None:
+        self._attack, self._hurt = event, False
+        self._tray = self._number if event.found and event.combat != "asw" else None
+        weapon = names.missiles(self._setup, event.salvo) or names.COMBATS[event.combat]
+        who = "We attack" if event.seat == self._seat else "The enemy attacks"
+        target = names.kind(event.combat == "asw")
+        self._in_combat(
+            f"{who} {event.hex} with {weapon}.",
+            f"A {target} is there." if event.found else f"No {target} is there.",
+            COMBAT_ICONS[event.combat],
+            event.seat,
+        )
+
+    def _groups_shown(self, event: e.GroupsShown) -> None:
+        groups = "; ".join(map(names.types, event.groups))
+        self._in_combat(f"{len(event.groups)} Groups are there:", f"{groups}.", "", event.seat)
+
+    def _asw_rolled(self, event: e.AswRolled) -> None:
+        self._hurt = True
+        hits = names.sentence(names.count(event.hits, "hit")) if event.hits else "A miss."
+        working = f"Die {event.die} against ASW Strength {event.strength}."
+        self._in_combat(hits, working, "ui-asw", self._attack.seat)
+
+    def _damaged(self, event: e.Damaged) -> None:
+        self._hurt = True
+        taken = f"{event.ship} takes {names.hits(event.flotation, event.systems)}."
+        self._in_combat("", taken, "badge-damaged", self._setup.owner[event.ship])
+
+    def _sunk(self, event: e.Sunk) -> None:
+        points = f"{names.count(self._setup.points(event.ship), 'point')}."
+        self._in_combat(f"{event.ship} sinks.", points, "badge-deep", self._setup.owner[event.ship])
+
+    def _combat_ended(self, _: e.CombatEnded) -> None:
+        if not self._hurt:
+            self._in_combat("", "The action ends with no hits.", "", self._attack.seat)
+        self._tray = None
+
+    def _in_combat(self, strong: str, text: str, icon: str, seat: str) -> None:
+        cells, side = [self._attack.hex], self._side(seat)
+        self._say(strong, text, icon=icon, side=side, cells=cells, topic=COMBAT, news=bool(strong))
+
+
+def _trust(doubt: bool) -> Side:
+    return "unknown" if doubt else "hostile"
+
+
+_narrator = Fold(Narrator)
+
+
+def lines(view: View) -> Sequence[Line]:
+    return tuple(_narrator(view).lines)

@@ -1,0 +1,78 @@
+"""The chart: its static layers, and the marks that a scene puts on it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct, field
+
+from searoom.scene.basics import Act, Pips, Side
+
+
+class Label(Struct):
+    text: str
+    x: float
+    y: float
+    kind: Literal["sea", "land", "place", "degree", "region"]
+    size: float
+    angle: float = 0
+
+
+class Chart(Struct):
+    """Fetched once. Lengths are nautical miles, y points down, and shapes are SVG path data."""
+
+    credit: str
+    bounds: tuple[float, float, float, float]
+    north: float
+    land: str
+    shelf: str
+    shore: list[str]
+    graticule: str
+    labels: list[Label]
+    across: float = 0
+    """The width of a hex from side to side."""
+    cells: dict[str, tuple[float, float]] = field(default_factory=dict)
+    regions: list[Sequence[str]] = field(default_factory=list)
+    """Sets of cells with a firmer outline."""
+    shallows: Sequence[str] = ()
+    """The cells that count as shallow, whatever the drawn shelf suggests."""
+    home: Sequence[str] = ()
+    """The cells to bring into view first."""
+
+
+class Area(Struct):
+    """A set of cells. "lit" ones can be chosen now."""
+
+    cells: Sequence[str]
+    style: Literal[
+        "lit", "picked", "contact", "empty", "squall", "reach", "goal", "closed", "range", "target"
+    ]
+    label: str = ""
+    detail: str = ""
+    side: Side = "neutral"
+    stale: bool = False
+    name: str = ""
+    """What a screen reader calls it."""
+    act: Act | None = None
+
+
+class Token(Struct):
+    id: str
+    cell: str
+    symbol: str
+    side: Side
+    text: str = ""
+    label: str = ""
+    detail: str = ""
+    silhouette: str = ""
+    """Drawn beside it when the chart is close up."""
+    badges: Sequence[str] = ()
+    stale: bool = False
+    selected: bool = False
+    pips: Pips | None = None
+    act: Act | None = None
+
+
+class Trail(Struct):
+    cells: Sequence[str]
+    style: Literal["wake", "course", "flight", "salvo"]
+    side: Side = "own"

@@ -1,0 +1,61 @@
+"""The order that a person is putting together on the screen, before Confirm."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from searoom.engine import IllegalAnswer, Question, View
+from searoom.scene.basics import Act, Button, Stepper
+
+K = TypeVar("K")
+
+
+class Desk(Generic[K]):
+    """Rehearses picked answers on a view, and makes the clicks that change them.
+
+    Answers are counted from the start of the order. Those in the draft are already given, so
+    a click that would change one of them is not offered.
+    """
+
+    def __init__(self, view: View[K], picks: Sequence[object], focus: str) -> None:
+        self.view = view
+        self.focus = focus
+        self.answers: tuple[Any, ...] = view.draft
+        self.next: Any = view.question
+        """The order's next question, or its record once the answers complete it."""
+        if picks:
+            self.hold(*view.draft, *picks)
+
+    def hold(self, *answers: object) -> None:
+        self.next = self.view.rehearse(answers)
+        self.answers = answers
+
+    def allows(self, answers: Sequence[object]) -> bool:
+        try:
+            self.view.rehearse(answers)
+        except IllegalAnswer:
+            return False
+        return True
+
+    @property
+    def picks(self) -> tuple[Any, ...]:
+        return self.answers[len(self.view.draft) :]
+
+    @property
+    def asking(self) -> Question | None:
+        return self.next if isinstance(self.next, Question) else None
+
+    def pick(self, *answers: object, focus: str = "") -> Act | None:
+        draft = self.view.draft
+        return Act(answers[len(draft) :], (), focus) if answers[: len(draft)] == draft else None
+
+    def confirm(self, label: str, *, final: bool = True) -> Button:
+        return Button(label, Act(send=self.picks), final=final)
+
+    def stepper(self, label: str, place: int, values: Sequence[int]) -> Stepper:
+        """Changes the number that is answer `place`, within `values`."""
+        value = self.answers[place]
+        less, more = (
+            self.pick(*self.answers[:place], n, *self.answers[place + 1 :]) if n in values else None
+            for n in (value - 1, value + 1)
+        )
+        return Stepper(label, value, values[-1], less, more)

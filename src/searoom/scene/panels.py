@@ -1,0 +1,103 @@
+"""What stands beside the chart: forces, the inspector, the log, the briefing and the result."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from searoom.scene.basics import Act, Button, Pips, Side, Stepper
+
+
+class Unit(Struct):
+    name: str
+    type: str
+    silhouette: str
+    hull: Pips
+    ammunition: Pips | None = None
+    damage: str = ""
+    """Damage that the hull does not show."""
+    selected: bool = False
+    act: Act | None = None
+
+
+class Squad(Struct):
+    name: str
+    symbol: str
+    units: Sequence[Unit]
+    mode: Button
+    status: str = ""
+    ready: bool = False
+    pips: Pips | None = None
+    selected: bool = False
+    act: Act | None = None
+
+
+class Fact(Struct, tag="fact"):
+    label: str
+    value: str = ""
+    rule: str = ""
+
+
+class Note(Struct, tag="note"):
+    text: str
+    rule: str = ""
+    warning: bool = False
+
+
+class Choices(Struct, tag="choices"):
+    buttons: Sequence[Button]
+    label: str = ""
+
+
+Block: TypeAlias = Fact | Note | Choices | Stepper
+
+
+class Panel(Struct):
+    caption: str
+    title: str
+    blocks: Sequence[Block]
+    silhouette: str = ""
+
+
+class Line(Struct):
+    """A sentence in the log or in the list of contacts."""
+
+    heading: str
+    strong: str
+    text: str = ""
+    icon: str = ""
+    side: Side = "neutral"
+    rule: str = ""
+    cells: Sequence[str] = ()
+    """Where on the chart it happened."""
+    topic: str = ""
+    """The filter that shows it."""
+    tray: int | None = None
+    """The combat that it belongs to."""
+    news: bool = False
+    act: Act | None = None
+
+
+class Column(Struct):
+    title: str
+    side: Side
+    facts: Sequence[Fact]
+    total: str = ""
+    units: Sequence[Unit] = ()
+
+
+class Outcome(Struct):
+    title: str
+    text: str
+    columns: Sequence[Column]
+
+
+class Briefing(Struct):
+    title: str
+    side: str
+    story: str
+    mission: str
+    terms: Sequence[Fact]
+    """How to win, how long there is, and any special rules."""
+    columns: Sequence[Column]
+    note: str

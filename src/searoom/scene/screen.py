@@ -1,0 +1,49 @@
+"""A whole screen."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, field
+
+from searoom.scene.basics import Button, Chance, Pips, Side, Stepper
+from searoom.scene.chart import Area, Token, Trail
+from searoom.scene.panels import Line, Outcome, Panel, Squad
+from searoom.scene.tray import Tray
+
+
+class Clock(Struct):
+    turn: int
+    turns: int
+    time: str
+    night: bool
+    steps: Sequence[str]
+    step: str
+
+
+class Prompt(Struct):
+    """The order bar."""
+
+    text: str
+    hint: str = ""
+    die: int = 0
+    pips: Pips | None = None
+    verbs: Sequence[Button] = ()
+    stepper: Stepper | None = None
+    odds: Sequence[Chance] = ()
+    confirm: Button | None = None
+
+
+class Scene(Struct):
+    game: str
+    subtitle: str
+    clock: Clock
+    score: Sequence[tuple[Side, int]]
+    prompt: Prompt
+    areas: list[Area] = field(default_factory=list)
+    trails: list[Trail] = field(default_factory=list)
+    tokens: list[Token] = field(default_factory=list)
+    roster: list[Squad] = field(default_factory=list)
+    inspector: Panel | None = None
+    contacts: list[Line] = field(default_factory=list)
+    tray: Tray | None = None
+    """A combat that is still going on."""
+    outcome: Outcome | None = None

@@ -1,0 +1,42 @@
+"""Who sits in a seat, and what the table remembers for them."""
+
+from hashlib import sha256
+from hmac import compare_digest
+from secrets import token_urlsafe
+from typing import Any
+
+from msgspec import Struct, field
+
+HUMAN = "human"
+
+
+class Chair(Struct, forbid_unknown_fields=True):
+    player: str
+    """`HUMAN`, or a computer player's name."""
+    seed: int
+    """The secret behind the computer's choices for this seat."""
+    token_hash: str = ""
+    asks: list[str] = field(default_factory=list)
+    """The topics that this person answers. Doctrine answers the others."""
+    given: int = 0
+    """How many answers the seat has given and not taken back."""
+    marks: list[int] = field(default_factory=list)
+    """`given` before each request that can still be undone."""
+    queue: list[Any] = field(default_factory=list)
+    """Answers that wait for their questions."""
+    heard: int = 0
+    """How long the seat's log was when the queue was last checked for news."""
+    notice: str = ""
+
+    def issue_token(self) -> str:
+        """Make a new token, ending any earlier one. Only its hash is kept."""
+        token = token_urlsafe(24)
+        self.token_hash = _digest(token)
+        return token
+
+    def accepts(self, token: str) -> bool:
+        return compare_digest(self.token_hash, _digest(token))
+
+
+def _digest(token: str) -> str:
+    return sha256(token.encode()).hexdigest()

@@ -1,0 +1,69 @@
+"""Assembles the web application."""
+
+import logging
+import mimetypes
+from importlib.metadata import version
+from typing import Any
+
+from litestar import Litestar, Request, Response
+from litestar.datastructures import State
+from litestar.exceptions import HTTPException, ValidationException
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.types import ASGIApp
+
+from searoom.engine import BadInput, IllegalAnswer
+from searoom.table import Forbidden, Lobby, NoSuchGame, Stale, Unreadable
+from searoom.web import games, pages
+from searoom.web.guard import guarded
+from searoom.web.live import Bell
+from searoom.web.site import Site
+
+LARGEST_BODY = 64 * 1024
+STATUSES: dict[type[Exception], int] = {
+    Forbidden: 403,
+    NoSuchGame: 404,
+    Stale: 409,
+    BadInput: 422,
+    IllegalAnswer: 422,
+    Unreadable: 503,
+}
+
+_log = logging.getLogger(__name__)
+
+
+def create_app(lobby: Lobby, site: Site, bell: Bell) -> ASGIApp:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may have it registered as plain text.
+    app = Litestar(
+        [games.router, pages.router],
+        state=State({"lobby": lobby, "site": site, "bell": bell}),
+        exception_handlers={Exception: _explain},
+        request_max_body_size=LARGEST_BODY,
+        logging_config=None,
+        openapi_config=OpenAPIConfig(
+            "searoom",
+            version("searoom"),
+            path="/api/schema",
+            render_plugins=[JsonRenderPlugin()],
+            use_handler_docstrings=True,
+        ),
+    )
+    return guarded(app, site)
+
+
+def _explain(_: Request[Any, Any, Any], error: Exception) -> Response[Any]:
+    """Every refusal is {"status_code", "detail"}, with a sentence that names the cause."""
+    headers = None
+    if type(error) in STATUSES:
+        status, detail = STATUSES[type(error)], str(error)
+    elif isinstance(error, ValidationException) and isinstance(error.extra, list):
+        causes = (f"{fault.get('key', 'body')}: {fault['message']}" for fault in error.extra)
+        status, detail = 422, "; ".join(causes)
+    elif isinstance(error, HTTPException):
+        status, detail, headers = error.status_code, error.detail, error.headers
+        if status == 413:
+            detail = f"The request is larger than the limit of {LARGEST_BODY:,} bytes."
+    else:
+        _log.error("A request failed.", exc_info=error)
+        status, detail = 500, "The server failed, and nothing was changed. Its log has the cause."
+    return Response({"status_code": status, "detail": detail}, status_code=status, headers=headers)

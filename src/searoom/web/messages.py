@@ -1,0 +1,94 @@
+"""The bodies of requests and replies."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from litestar import MediaType, Response
+from msgspec import UNSET, Meta, Struct
+
+from searoom.catalog import ScenarioInfo
+from searoom.engine import BadInput, Seat
+from searoom.engine.view import encode
+from searoom.table import Table
+
+Text = Annotated[str, Meta(max_length=100)]
+MOST_OPTIONS = 200
+
+
+class Request(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class NewGame(Request):
+    scenario: Text
+    players: Annotated[list[Text], Meta(max_length=8)]
+
+
+class Answers(Request):
+    """Either one `option`, or `options` for this question and those that follow it."""
+
+    question: int
+    option: Any = UNSET
+    options: Annotated[list[Any], Meta(max_length=MOST_OPTIONS)] | None = None
+
+    def given(self) -> list[Any]:
+        if (self.option is UNSET) == (not self.options):
+            raise BadInput('Give either "option" or a list of "options".')
+        return self.options or [self.option]
+
+
+class Preview(Answers):
+    """With no options it needs no question, and only changes what is selected."""
+
+    question: int = 0
+    focus: Text = ""
+
+    def given(self) -> list[Any]:
+        return super().given() if self.options or self.option is not UNSET else []
+
+
+class Undo(Request):
+    question: int | None = None
+    """If given, the undo is refused unless this is the seat's open question."""
+
+
+class StandingOrders(Request):
+    ask: Annotated[list[Text], Meta(max_length=50)]
+
+
+class Seats(Struct):
+    id: str
+    tokens: dict[Seat, str]
+    links: dict[Seat, str]
+
+
+class GameInfo(Struct):
+    name: str
+    label: str
+    blurb: str
+    length: str
+    difficulty: str
+    scenarios: Sequence[ScenarioInfo]
+    computers: list[str]
+
+
+def status(table: Table, seat: Seat) -> dict[str, object]:
+    """Where one seat stands. It holds nothing from outside that seat's view and chair."""
+    with table.lock:
+        view, chair = table.view(seat), table.chairs[seat]
+        return {
+            "seat": seat,
+            "scenario": view.scenario,
+            "players": {other: sitting.player for other, sitting in table.chairs.items()},
+            "question": view.question,
+            "draft": view.draft,
+            "waiting": view.waiting,
+            "result": view.result,
+            "can_undo": table.can_undo(seat),
+            "asks": chair.asks,
+            "notice": chair.notice,
+        }
+
+
+def reply(content: object) -> Response[Any]:
+    return Response(encode(content), media_type=MediaType.JSON)

@@ -1,0 +1,90 @@
+"""The routes that need no seat: the pages, their fonts and art, and what there is to play."""
+
+from pathlib import Path
+from typing import Any
+
+import fontpkg
+from litestar import Response, Router, get
+from litestar.datastructures import CacheControlHeader
+from litestar.exceptions import NotFoundException
+from litestar.params import FromPath, FromQuery
+from litestar.response import File
+from litestar.static_files import create_static_files_router
+
+from searoom import catalog
+from searoom.engine import unknown
+from searoom.web.messages import GameInfo, reply
+
+STATIC = Path(__file__).parent / "static"
+FONTS = {
+    "inter": ("Inter", "normal"),
+    "garamond": ("EB Garamond", "normal"),
+    "garamond-italic": ("EB Garamond", "italic"),
+}
+
+
+def _inline(path: Path, media_type: str) -> File:
+    return File(path, media_type=media_type, content_disposition_type="inline")
+
+
+@get(["/", "/new"], include_in_schema=False)
+async def home() -> File:
+    return _inline(STATIC / "home.html", "text/html")
+
+
+@get("/play/{game_id:str}", include_in_schema=False)
+async def play() -> File:
+    return _inline(STATIC / "play.html", "text/html")
+
+
+@get("/fonts/{name:str}", cache_control=CacheControlHeader(max_age=86400), include_in_schema=False)
+async def font(name: FromPath[str]) -> File:
+    if name not in FONTS:
+        raise NotFoundException
+    family, style = FONTS[name]
+    return _inline(fontpkg.path(family, style=style), "font/ttf")
+
+
+@get("/covers/{game:str}", include_in_schema=False)
+async def cover(game: FromPath[str]) -> File:
+    return _inline(catalog.title(game).cover, "image/svg+xml")
+
+
+@get("/api/catalog", sync_to_thread=True)
+def read_catalog() -> list[GameInfo]:
+    """The installed games, with their scenarios and computer players."""
+    return [
+        GameInfo(
+            title.name,
+            title.label,
+            title.blurb,
+            title.length,
+            title.difficulty,
+            title.scenarios(None),
+            [*title.staff().players, "random"],
+        )
+        for title in catalog.titles().values()
+    ]
+
+
+@get("/api/briefing", sync_to_thread=True)
+def read_briefing(scenario: FromQuery[str], seat: FromQuery[str]) -> Response[Any]:
+    """One side's briefing. Both sides know everything in it."""
+    setup = catalog.prepare(scenario)
+    if seat not in setup.seats:
+        raise unknown("seat", seat, setup.seats)
+    return reply(catalog.title_of(setup.scenario_id).presenter().briefing(setup, seat))
+
+
+router = Router(
+    "/",
+    route_handlers=[
+        home,
+        play,
+        font,
+        cover,
+        read_catalog,
+        read_briefing,
+        create_static_files_router("/static", directories=[STATIC], include_in_schema=False),
+    ],
+)

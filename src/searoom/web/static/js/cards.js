@@ -1,0 +1,63 @@
+// The briefing and the result.
+
+import { html, icon } from "./dom.js";
+import { ruleLink } from "./widgets.js";
+
+/** @param {Fact[]} facts @param {boolean} [linked] */
+const definitions = (facts, linked) =>
+  html(
+    "dl",
+    {},
+    facts.map((fact) => html("div", {}, html("dt", {}, fact.label), html("dd", {}, fact.value, " ", linked && ruleLink(fact.rule)))),
+  );
+
+/** One silhouette for each type, with the names. @param {Unit[]} units */
+function fleet(units) {
+  return [...new Set(units.map((unit) => unit.type))].map((type) => {
+    const alike = units.filter((unit) => unit.type === type);
+    const names = alike.map((unit) => unit.name).join(", ");
+    return html(
+      "li",
+      {},
+      icon(alike[0].silhouette, "silhouette"),
+      html("span", { title: names }, html("b", {}, `${alike.length} ${type}`), " ", names),
+    );
+  });
+}
+
+/** @param {Column} column */
+const columnOf = (column) =>
+  html(
+    "section",
+    { class: `column ${column.side}` },
+    html("header", {}, html("h3", {}, column.title), html("span", {}, column.total)),
+    html("ul", { class: "fleet" }, fleet(column.units)),
+    definitions(column.facts),
+  );
+
+/** @param {Briefing} briefing @param {boolean} linked Whether rule summaries can be opened. */
+export const briefingCard = (briefing, linked) =>
+  html(
+    "article",
+    { class: "briefing" },
+    html(
+      "section",
+      { class: "mission" },
+      html("p", { class: "caption" }, `Briefing · ${briefing.side} side`),
+      html("h1", {}, briefing.title),
+      html("p", { class: "muted" }, briefing.story),
+      html("p", { class: "lead" }, briefing.mission),
+      definitions(briefing.terms, linked),
+      html("p", { class: "small muted" }, briefing.note),
+    ),
+    briefing.columns.map(columnOf),
+  );
+
+/** @param {Outcome} outcome */
+export const outcomeCard = (outcome) =>
+  html(
+    "article",
+    { class: "outcome" },
+    html("header", {}, html("p", { class: "caption" }, "Result"), html("h1", {}, outcome.title), html("p", { class: "lead" }, outcome.text)),
+    outcome.columns.map(columnOf),
+  );

@@ -1,0 +1,139 @@
+// The home page: games to continue, and games to start.
+
+import { Refusal, call, explain, keepSeat, keptSeat, recall, remember } from "./api.js";
+import { byId, classes, fill, html, icon, toast } from "./dom.js";
+import { newGamePage } from "./new-game.js";
+
+/** @param {GameSummary} summary */
+const people = (summary) => Object.keys(summary.players).filter((seat) => summary.players[seat] === "human");
+
+/** @param {GameSummary} summary */
+const seatIn = (summary) => keptSeat(summary.id)?.seat ?? people(summary)[0];
+
+/** Games that await me come first, and finished ones last. @param {GameSummary} summary */
+const urgency = (summary) => (summary.result ? 2 : summary.waiting.includes(seatIn(summary)) ? 0 : 1);
+
+/** @param {GameSummary} summary */
+async function resume(summary) {
+  if (!keptSeat(summary.id)) {
+    /** @type {Seats} */
+    const seats = await call(`/api/games/${summary.id}/link`, recall("key", ""), {});
+    const [[seat, token]] = Object.entries(seats.tokens);
+    keepSeat(summary.id, { seat, token, briefed: true });
+  }
+  location.href = `/play/${summary.id}#${keptSeat(summary.id)?.token}`;
+}
+
+/** @param {GameSummary} summary @param {GameInfo[]} games */
+function continueRow(summary, games) {
+  const game = games.find(({ name }) => summary.scenario.startsWith(`${name}/`));
+  const scenario = game?.scenarios.find(({ id }) => id === summary.scenario);
+  if (!game || !scenario) return null;
+  const { result } = summary;
+  const seat = seatIn(summary);
+  const mine = urgency(summary) === 0;
+  const ending = result && (!result.winner ? "Drawn" : result.winner === seat ? "Won" : "Lost");
+  const open = () => resume(summary).catch((error) => toast(explain(error), "error"));
+  return html(
+    "li",
+    { class: classes("saved", mine && "mine") },
+    html("img", { src: `/covers/${game.name}`, alt: "" }),
+    html(
+      "div",
+      { class: "grow" },
+      html("b", {}, `${game.label} · ${scenario.title}`),
+      html("p", {}, html("em", {}, ending || (mine ? "Your orders" : "Waiting")), ` · ${scenario.sides[seat]} · turn ${summary.turn} of ${scenario.turns}`),
+    ),
+    html("button", { class: classes("btn", mine && "go"), onclick: open }, mine ? "Resume" : "View"),
+  );
+}
+
+/** @param {ScenarioInfo} scenario */
+const startLink = (scenario) => `/new?scenario=${encodeURIComponent(scenario.id)}`;
+
+/** @param {GameInfo} game */
+function tile(game) {
+  const first = game.scenarios.findLast(({ level }) => level === game.scenarios[0].level) ?? game.scenarios[0];
+  return html(
+    "section",
+    { class: "tile" },
+    html("img", { src: `/covers/${game.name}`, alt: "" }),
+    html(
+      "div",
+      { class: "about" },
+      html("h2", {}, game.label),
+      html("p", {}, game.blurb),
+      html(
+        "div",
+        { class: "row" },
+        icon("ui-clock"),
+        html("span", { class: "grow" }, `${game.length} · ${game.difficulty}`),
+        html("a", { class: "btn play", href: startLink(first), "aria-label": `Play ${game.label}` }, "Play", icon("ui-next")),
+      ),
+    ),
+    html(
+      "ul",
+      { class: "scenarios" },
+      game.scenarios.map((scenario) =>
+        html(
+          "li",
+          {},
+          html(
+            "a",
+            { href: startLink(scenario) },
+            html("span", { class: "caption" }, `${scenario.level} · ${scenario.turns} turns`),
+            html("b", {}, scenario.title),
+            html("span", { class: "story" }, scenario.story),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+function keyForm() {
+  const field = html("input", { type: "password", "aria-label": "Host key", placeholder: "Host key" });
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    remember("key", field.value.trim());
+    location.reload();
+  };
+  return html(
+    "form",
+    { class: "saved key", onsubmit: submit },
+    html("p", {}, "To start or list games here, enter the host key that the server printed. Guests use their own link."),
+    html("div", { class: "row" }, field, html("button", { class: "btn" }, "Enter")),
+  );
+}
+
+/** @param {GameInfo[]} games */
+async function homePage(games) {
+  /** @type {GameSummary[] | null} */
+  const stored = await call("/api/games", recall("key", "")).catch((error) => {
+    if (error instanceof Refusal && [401, 403].includes(error.status)) return null;
+    throw error;
+  });
+  const mine = (stored ?? []).filter((game) => keptSeat(game.id) || people(game).length === 1);
+  mine.sort((a, b) => urgency(a) - urgency(b));
+  fill(
+    byId("page"),
+    html("h1", {}, "Find them ", html("em", {}, "before they find you.")),
+    html("p", { class: "tagline" }, "Modern naval wargames, with an umpire who keeps every secret."),
+    html(
+      "section",
+      { class: "continue" },
+      !stored && keyForm(),
+      mine.length > 0 && [html("h2", { class: "caption" }, "Continue"), html("ul", {}, mine.map((game) => continueRow(game, games)))],
+    ),
+    html("div", { class: "tiles" }, games.map(tile)),
+  );
+}
+
+const key = new URLSearchParams(location.hash.slice(1)).get("key");
+if (key) {
+  remember("key", key);
+  history.replaceState(null, "", location.pathname);
+}
+call("/api/catalog")
+  .then(location.pathname === "/new" ? newGamePage : homePage)
+  .catch((error) => fill(byId("page"), html("p", { class: "tagline", role: "alert" }, explain(error))));

@@ -1,0 +1,82 @@
+// Draws one frame of a combat on its board.
+
+import { classes, fill, pressable, svg, symbol } from "../dom.js";
+
+const ABREAST = 4;
+
+/** @param {[number, number, number]} rim */
+function graduated([x, y, radius]) {
+  const ticks = Array.from({ length: 120 }, (_, n) => svg("path", { transform: `rotate(${n * 3})`, d: `M0 ${-radius - 4}v${n % 10 ? -4 : -10}` }));
+  return svg("g", { class: "rim", transform: `translate(${x} ${y})` }, svg("circle", { r: radius }), ticks);
+}
+
+/** @param {Piece} piece */
+function formation({ count, heading, silhouette }) {
+  const members = Array.from({ length: count }, (_, n) => {
+    const abreast = Math.min(ABREAST, count - ABREAST * Math.floor(n / ABREAST));
+    const [x, y] = [-26 * Math.floor(n / ABREAST) - 5 * (n % 2), 10 * ((n % ABREAST) - (abreast - 1) / 2)];
+    return [svg("path", { class: "plume", d: `M${x - 14} ${y}h-46` }), symbol(silhouette, 34, 8.5, x, y)];
+  });
+  return svg("g", { class: "formation", transform: `rotate(${heading})` }, members);
+}
+
+/** @param {Piece} piece @param {number} width @param {Perform} perform */
+function figure({ silhouette, label, note, act }, width, perform) {
+  return svg(
+    "g",
+    act ? pressable(label, () => perform(act)) : {},
+    svg("rect", { x: -width / 2, y: -22, width, height: 46, rx: 7 }),
+    svg("g", { class: "hull" }, symbol(silhouette, width, width / 4, 0, -12)),
+    svg("text", { class: "strong", y: 6 }, label),
+    svg("text", { class: "detail", y: 18 }, note),
+  );
+}
+
+/** @param {Effect} effect */
+function flash({ kind, origin, target, side }) {
+  const [x, y] = target;
+  if (kind === "shot") return svg("path", { class: `shot ${side}`, pathLength: 1, d: `M${origin}L${target}` });
+  if (kind === "veer") return svg("path", { class: "veer", d: `M${target}q${(origin[0] - x) * 0.4} ${(origin[1] - y) * 0.4} ${y > 0 ? 14 : -14} 62` });
+  const spikes = Array.from({ length: 16 }, (_, n) => [Math.cos, Math.sin].map((axis) => axis((n * Math.PI) / 8) * (n % 2 ? 5 : 16)));
+  return svg("g", { transform: `translate(${x} ${y})` }, svg("g", { class: "burst" }, svg("circle", { r: 20 }), svg("path", { d: `M${spikes.join("L")}Z` })));
+}
+
+export class Board {
+  /** @type {Map<string, SVGGElement>} */ shown = new Map();
+  ground = svg("g");
+  pieces = svg("g");
+  effects = svg("g", { class: "effects" });
+  element = svg("svg", { class: "board" }, this.ground, this.pieces, this.effects);
+
+  /** @param {Perform} perform */
+  constructor(perform) {
+    this.perform = perform;
+  }
+
+  /** @param {Tray} tray @param {Frame} frame @param {boolean} open Whether its controls may be used. */
+  draw({ size: [width, height], rims, spots, captions }, frame, open) {
+    this.element.setAttribute("viewBox", `${-width / 2} ${-height / 2} ${width} ${height}`);
+    fill(
+      this.ground,
+      rims.map(graduated),
+      spots.map(({ id, path, name, picked, act }) => {
+        const button = open && act ? pressable(name, () => this.perform(act)) : {};
+        return svg("path", { class: classes("spot", frame.lit.includes(id) && "lit", open && picked && "picked"), d: path, ...button });
+      }),
+      captions.map(({ text, at, ringed }) =>
+        svg("g", { class: classes("board-caption", ringed && "ringed"), transform: `translate(${at})` }, ringed && svg("circle", { r: 11 }), svg("text", {}, text)),
+      ),
+    );
+    for (const [id, element] of this.shown) {
+      if (!frame.pieces.some((piece) => piece.id === id) && this.shown.delete(id)) element.remove();
+    }
+    for (const piece of frame.pieces) {
+      const element = this.shown.get(piece.id) ?? this.pieces.appendChild(svg("g"));
+      this.shown.set(piece.id, element);
+      element.setAttribute("class", classes("piece", piece.side, piece.state, piece.picked && "picked"));
+      element.style.transform = `translate(${piece.at.join("px, ")}px)`;
+      fill(element, piece.count ? formation(piece) : figure(piece, frame.pieces.length > 11 ? 62 : 76, this.perform));
+    }
+    fill(this.effects, frame.effects.map(flash));
+  }
+}
