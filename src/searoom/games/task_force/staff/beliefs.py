@@ -11,14 +11,15 @@ from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.staff import evidence
 from searoom.games.task_force.staff.contacts import Contact, Plot
 from searoom.games.task_force.staff.dossier import Dossier
-from searoom.games.task_force.staff.movers import Movers, sail
+from searoom.games.task_force.staff.movers import Aim, Movers, sail
 from searoom.games.task_force.staff.objectives import destination
 from searoom.games.task_force.staff.waters import Field, Reach, waters
 from searoom.games.task_force.state import ShipId
 from searoom.games.task_force.view import View
 
 CONVOY_HASTE = 1.2
-HUNTER_HASTE = 0.4
+HUNTER_HASTE = 0.5
+HUNTER_STAND_OFF = 3
 OTHER_TYPES = 0.05
 """The weight of a contact whose ships are not those that a claim lists."""
 
@@ -112,9 +113,10 @@ class Beliefs:
     def _sail(self, contact: Contact, odds: Field) -> Field:
         """A convoy makes for its goal, and any other Group drifts towards this side."""
         chart, goal = self._chart, destination(self._setup, contact.ships)
+        aim = Aim(goal, CONVOY_HASTE) if goal else Aim(self._lure, HUNTER_HASTE, HUNTER_STAND_OFF)
+        odds = sail(chart, odds, contact.submarine, self._squalls, aim)
         if not goal:
-            return sail(chart, odds, contact.submarine, self._squalls, self._lure, HUNTER_HASTE)
-        odds = sail(chart, odds, contact.submarine, self._squalls, goal, CONVOY_HASTE)
+            return odds
         at_sea: Field = odds * ~chart.mask(self._setup.finish[self._enemy])
         return at_sea * float(odds.sum() / (at_sea.sum() or 1))
 

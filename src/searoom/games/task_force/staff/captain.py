@@ -66,7 +66,7 @@ def _act(tactics: Tactics, question: Question) -> Option:
         case searches.SearchMegahex():
             return tactics.scout.aim(about.action).megahex
         case missiles.TargetHex():
-            return tactics.sights.best_shot()[0]
+            return tactics.sights.best_shot().hex
         case missiles.MissileCount():
             wanted = dict(tactics.sights.salvo(about.hex)).get(about.missile, 0)
             return max(wanted, int(options[0]))

@@ -82,7 +82,7 @@ def _zones(chart: Waters, megahex: int) -> tuple[Indices, tuple[Hex, ...]]:
     return zones, tuple([chart.hexes[index] for index in examples])
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _grades(chart: Waters, searched: Searched, submarine: bool, ships: int) -> Field | None:
     """Chances by grade and zone. A Group out of the search's reach counts as False."""
     examples = _zones(chart, searched.megahex)[1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -82,20 +83,24 @@ class Movers:
         self._odds = {contact: odds / total for contact, odds in self._odds.items()}
 
 
-def sail(
-    chart: Waters, odds: Field, submarine: bool, squalls: int, goal: tuple[int, ...], haste: float
-) -> Field:
-    """The odds after one move. The greater the `haste`, the likelier a move towards `goal`."""
+class Aim(NamedTuple):
+    """Where a Group is thought to be heading, how keenly, and how near it wants to get."""
+
+    megahexes: tuple[int, ...]
+    haste: float
+    stand_off: int = 0
+
+
+def sail(chart: Waters, odds: Field, submarine: bool, squalls: int, aim: Aim) -> Field:
+    """The odds after one move, which is likelier the more it closes on the aim."""
     origins, ends = chart.moves(submarine, squalls)
-    appeal, choice = _appeal(chart, submarine, squalls, goal, haste)
+    appeal, choice = _appeal(chart, submarine, squalls, aim)
     return appeal * np.bincount(ends, (odds / choice)[origins], len(odds))
 
 
 @lru_cache(maxsize=1 << 10)
-def _appeal(
-    chart: Waters, submarine: bool, squalls: int, goal: tuple[int, ...], haste: float
-) -> tuple[Field, Field]:
+def _appeal(chart: Waters, submarine: bool, squalls: int, aim: Aim) -> tuple[Field, Field]:
     """Each hex's appeal, and the total appeal of the moves that start in it."""
     origins, ends = chart.moves(submarine, squalls)
-    appeal = np.exp(-haste * chart.steps(goal))
+    appeal = np.exp(-aim.haste * np.maximum(chart.steps(aim.megahexes), aim.stand_off))
     return appeal, np.bincount(origins, appeal[ends]).astype(np.float64)

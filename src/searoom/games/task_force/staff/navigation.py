@@ -8,7 +8,7 @@ import numpy as np
 from searoom.games.task_force.rules import movement
 from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.staff.objectives import goal
-from searoom.games.task_force.staff.outlook import SPEED, Outlook
+from searoom.games.task_force.staff.outlook import SPEED
 from searoom.games.task_force.staff.sights import HORIZON, Sights
 from searoom.games.task_force.staff.waters import Field, Indices
 
@@ -18,9 +18,12 @@ FIX = 0.6
 """The chance that searching a megahex finds the hex of a Group in it."""
 PURSUIT = 0.12
 """What each hex nearer the quarry is worth, as a share of the prize."""
+PROGRESS = 0.04
+"""The least that each hex nearer its goal is worth to a convoy, as a share of its own worth."""
 CAUTION = 0.6
 BOLDNESS = 0.2
-"""The weight of danger when ahead; and when not, at the start of the game."""
+GUNS_ONLY = 0.05
+"""The weight of danger: when ahead, when not, and when level with only guns left to win with."""
 WHIM = 0.02
 
 
@@ -53,15 +56,18 @@ def plot_course(sights: Sights, left: int, can_look_afar: bool, rng: Random) -> 
             by_megahex *= (chart.megahex[ends][:, None] == megahexes) * (group.mode == "normal")
         strike, hunt = likely.max(axis=1), FIX * by_megahex.max(axis=1)
         scores += np.maximum(strike * (left > 1), hunt * (1.0 if left > 2 else 0.15))
-        scores -= _caution(outlook) * sights.danger(near, ranges)
+        scores -= _caution(sights) * sights.danger(near, ranges)
     best = scores.argmax()
     return Course(hexes[best], strike[best], hunt[best], hunt[0])
 
 
-def _caution(outlook: Outlook) -> float:
-    if outlook.lead > 0:
+def _caution(sights: Sights) -> float:
+    """A side that is not winning takes more risks as time runs out."""
+    outlook = sights.outlook
+    if outlook.lead > 0 or sights.group in outlook.convoys:
         return CAUTION
-    return BOLDNESS * outlook.turns_after / outlook.setup.scenario.turns
+    boldness = BOLDNESS if sights.own.is_armed else GUNS_ONLY * (outlook.lead == 0)
+    return boldness * outlook.turns_after / outlook.setup.scenario.turns
 
 
 def _purpose(sights: Sights, ends: Indices) -> Field:
@@ -84,7 +90,7 @@ def _deliver(sights: Sights, ends: Indices) -> Field:
     chart, finish = outlook.chart, outlook.setup.finish[outlook.seat]
     steps = chart.steps(goal(outlook.setup, outlook.seat))[ends]
     spare = outlook.slack(sights.group) - SPEED - 0.15 * steps[0]
-    scores: Field = -steps * cargo / (1 + 2 * max(0.0, spare))
+    scores: Field = -steps * max(cargo / (1 + 2 * max(0.0, spare)), PROGRESS * sights.own.worth)
     if finish:  # Arriving ends the game, which is good only for the side that is ahead.
         wins = outlook.lead_in_sinkings + cargo > 0 or not outlook.turns_after
         scores += chart.mask(finish)[ends] * sights.own.worth * (1 if wins else -1)

@@ -20,6 +20,10 @@ from searoom.games.task_force.staff.targets import worth
 from searoom.games.task_force.state import Group, Mode, ShipId
 
 SMALLEST_FLOTILLA = 5
+OPENING_RANGE = 3
+"""Nothing is gained by starting nearer than this to the enemy's deployment area."""
+HUNTER_LEEWAY = 5.0
+"""The hexes that a Group with no convoy will give up so as not to be predictable."""
 RADAR_ODDS = 0.3
 BLIND_RADAR_ODDS = 0.06
 """The chance of an enemy close by at which radars go on: with helicopters, and without."""
@@ -95,7 +99,8 @@ def _station(outlook: Outlook, sheet: Sheet, group: Group, area: Sequence[Hex], 
                 if other.hex in free and destination(setup, other.ships):
                     return other.hex
         forces = setup.sides[enemy].forces
-        costs, leeway = np.min([chart.steps(force.area) for force in forces], axis=0), 4.0
+        steps = np.min([chart.steps(force.area) for force in forces], axis=0)
+        costs, leeway = np.maximum(steps, OPENING_RANGE), HUNTER_LEEWAY
         if his_goal := goal(setup, enemy):
             costs = costs + chart.steps(his_goal)
     crowded = [setup.sea.megahex[place] for place in taken]
@@ -135,12 +140,11 @@ def _mode(outlook: Outlook, group: Group) -> Mode:
     """Stay silent, or Deep, unless there is something to find or to attack."""
     able = outlook.rate(group).able
     if group.submarine:
-        hides = not outlook.foes or not (able.missiles or able.torpedoes or outlook.lead <= 0)
+        hides = not outlook.foes or not outlook.is_hunter(group)
         return "deep" if hides and groups.can_dive(outlook.known, group) else "shallow"
     if not able.missiles and not outlook.is_hunter(group):
         return "emcon"
-    flies = able.flights and outlook.known.turn.number not in outlook.setup.scenario.night
-    blind = outlook.is_hunter(group) and not flies
+    blind = outlook.is_hunter(group) and not (able.flights and outlook.is_day)
     close = outlook.chart.ranges(group.hex) <= SPEED + 1 + SPEED * blind
     odds = outlook.presence[False][close].sum()
     return "normal" if odds >= (BLIND_RADAR_ODDS if blind else RADAR_ODDS) else "emcon"

@@ -22,6 +22,7 @@ class Outlook:
         self.setup = setup = view.known.setup
         self.chart = waters(setup)
         self.turns_after = setup.scenario.turns - view.known.turn.number
+        self.is_day = view.known.turn.number not in setup.scenario.night
         believed = beliefs(view)
         contacts = believed.plot.contacts
         self.searched = tuple(believed.own_searches)
@@ -35,6 +36,10 @@ class Outlook:
     def of_kind(self, submarine: bool) -> Field:
         """1 for each of `foes` that is of this kind, and 0 for the others."""
         return np.array([foe.submarine == submarine for foe in self.foes], np.float64)
+
+    def is_stale(self, megahex: int) -> bool:
+        """Whether one Group's move may have been taken for another's since the last look here."""
+        return len(self.foes) > 1 and all(done.megahex != megahex for done in self.searched)
 
     @cached_property
     def presence(self) -> dict[bool, Field]:
@@ -89,5 +94,4 @@ class Outlook:
         """Whether it goes looking for a fight. With only guns left it does so only if it must."""
         if group in self.convoys or self.is_escort(group):
             return False
-        able = self.rate(group).able
-        return bool(able.missiles) or able.torpedoes or self.lead <= 0
+        return self.rate(group).is_armed or self.lead <= 0

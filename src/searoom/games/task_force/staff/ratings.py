@@ -40,6 +40,11 @@ class Rating(NamedTuple):
     stock: int
     """All its missiles."""
 
+    @property
+    def is_armed(self) -> bool:
+        """Whether it has more than guns and ASW weapons left."""
+        return bool(self.able.missiles) or self.able.torpedoes
+
     def salvo(self, setup: Setup, distance: int) -> Salvo:
         """The most that it can fire this far."""
         ready = self.able.missiles.items()

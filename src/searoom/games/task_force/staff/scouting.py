@@ -27,8 +27,12 @@ class Sweep(NamedTuple):
     megahex: int
 
 
+NO_SWEEP = Sweep(0.0, "", 0)
+
+
 class Scout:
-    def __init__(self, sights: Sights) -> None:
+    def __init__(self, sights: Sights, suspect: int | None = None) -> None:
+        """`suspect` is a megahex worth another look however sure the plot is of it."""
         self._outlook = outlook = sights.outlook
         self._group = group = sights.group
         self._sonar = sights.own.able.sonar
@@ -37,6 +41,8 @@ class Scout:
         weights = OUT_OF_REACH + (1 - OUT_OF_REACH) * in_reach
         self._doubt: Field = chart.by_megahex(where * (1 - where) * weights)
         """For each foe and megahex, how much there is to learn."""
+        if suspect is not None:
+            self._doubt[:, chart.slot[suspect]] += outlook.of_kind(False)
 
     def best(self, actions: Iterable[str], left: int) -> Sweep:
         """An intensive search is made only if it leaves an action to use the answer."""
@@ -45,7 +51,7 @@ class Scout:
             for action in actions
             if action in searches.SEARCHES and (left > 2 or not searches.SEARCHES[action][1])
         ]
-        return max(sweeps, default=Sweep(0.0, "", 0))
+        return max(sweeps, default=NO_SWEEP)
 
     def aim(self, action: str) -> Sweep:
         outlook, group = self._outlook, self._group

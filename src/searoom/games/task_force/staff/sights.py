@@ -1,6 +1,7 @@
 """What one Group stands to win and to lose in each hex that it might fight from."""
 
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,6 +17,15 @@ FAIR_ODDS = 0.3
 """Enough for a Group with missiles to spare, or little time left to use them."""
 LAST_ODDS = 0.1
 """Enough on the last turn."""
+HORIZON = 12
+"""No hex further off than this has a bearing on a Group's next move."""
+
+
+class Shot(NamedTuple):
+    hex: Hex
+    odds: float
+    """That a Task Force is there."""
+    promise: float
 
 
 class Sights:
@@ -25,6 +35,7 @@ class Sights:
         self.own = outlook.rate(group)
         self.reach = self.own.reach(outlook.setup)
         self._used = (*used, "missiles", "torpedoes") if group.mode == "deep" else used
+        self.can_fire = bool(self.own.able.missiles) and "missiles" not in self._used
 
     @cached_property
     def missile_gains(self) -> Field:
@@ -67,8 +78,12 @@ class Sights:
         here = self.outlook.where[:, self.outlook.chart.index[self.group.hex]]
         return float(here @ [gains.get(action, 0.0) for gains in self.close_gains])
 
-    def best_shot(self) -> tuple[Hex, float, float]:
-        """The hex that promises most to missiles, the chance of a target there, and the promise."""
+    def has_anything_in_range(self) -> bool:
+        in_range = self.outlook.chart.ranges(self.group.hex) <= self.reach
+        return bool(self.outlook.presence[False][in_range].max() >= LAST_ODDS)
+
+    def best_shot(self) -> Shot:
+        """The hex that promises most to missiles, among those at good enough odds if any are."""
         outlook = self.outlook
         ranges = outlook.chart.ranges(self.group.hex)
         near = np.flatnonzero(ranges <= self.reach)
@@ -77,7 +92,7 @@ class Sights:
         best = (promise + 1e-9 * chances).argmax()
         if (likely := chances >= self.odds_needed).any():
             best = (promise * likely).argmax()
-        return outlook.chart.hexes[near[best]], chances[best], promise[best]
+        return Shot(outlook.chart.hexes[near[best]], chances[best], promise[best])
 
     def salvo(self, place: Hex) -> Salvo:
         """Sized for the toughest Group that may well be there."""
@@ -98,7 +113,7 @@ class Sights:
         """
         outlook = self.outlook
         where, columns = outlook.where[:, near], np.arange(len(near))
-        missiles = self.missile_gains @ where * ("missiles" not in self._used)
+        missiles = self.missile_gains @ where * self.can_fire
         likely = missiles * (outlook.presence[False][near] >= self.odds_needed)
         unused = [
             max([0.0, *[gain for action, gain in gains.items() if action not in self._used]])
@@ -119,10 +134,6 @@ class Sights:
             if threat := salvo + sum(close_gains(foe, self.own).values()):
                 danger += threat * (_exposure(foe.reach(setup) if salvo else 0)[ranges] @ where)
         return danger
-
-
-HORIZON = 12
-"""No hex further off than this has a bearing on a Group's next move."""
 
 
 @cache

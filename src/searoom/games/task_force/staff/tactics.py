@@ -3,19 +3,20 @@
 from collections.abc import Sequence as Listing
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from searoom.games.task_force.rules.actions import DONE
 from searoom.games.task_force.staff.navigation import Course, plot_course
 from searoom.games.task_force.staff.outlook import SPEED, Outlook
-from searoom.games.task_force.staff.scouting import Scout, Sweep
-from searoom.games.task_force.staff.sights import Sights
+from searoom.games.task_force.staff.scouting import NO_SWEEP, Scout
+from searoom.games.task_force.staff.sights import LAST_ODDS, Shot, Sights
 from searoom.games.task_force.state import Group, Sequence
 
 SURE = 0.85
 """With these odds on a hex, another search is not worth the action."""
 WORTH_A_TRY = 0.25
 """The odds at which an attack that costs nothing on an empty hex comes before a search."""
-WORTH_A_LOOK = {True: 0.01, False: 0.08}
+WORTH_A_LOOK = {True: 0.025, False: 0.08}
 """The least that a search must promise, by whether the Group is hunting or would rather hide."""
 NEARLY = 0.75
 """An attack or a search from here is made if it is worth this much of one after a move."""
@@ -35,6 +36,13 @@ def next_group(outlook: Outlook, idle: Listing[Group]) -> Group:
     return max(idle, key=urgency)
 
 
+class Attack(NamedTuple):
+    promise: float
+    odds: float
+    """That there is a target."""
+    action: str
+
+
 class Tactics:
     """The acting Group's thinking about one action."""
 
@@ -45,70 +53,81 @@ class Tactics:
         self._seed = seed
         self.sights = Sights(outlook, self._group, sequence.used)
 
+    def action(self, legal: Listing[str]) -> str:
+        """Strike if sure of a target; else move to strike; else search and move."""
+        left = self._sequence.left
+        attacks = self._attacks(legal)
+        attack = max(
+            [a for a in attacks if a.odds >= WORTH_A_TRY or a.action == "missiles"], default=None
+        )
+        moves = "move" in legal and self.course.hex != self._group.hex
+        if moves and self._moves_first(attack):
+            return "move"
+        if attack is not None:
+            unsure = attack.odds < SURE or (
+                attack.action == "missiles" and self._suspect is not None
+            )
+            sweep = self.scout.best(legal, left) if unsure and left > 1 else NO_SWEEP
+            return sweep.action if sweep.worth > WORTH_A_LOOK[False] else attack.action
+        sweep = self.scout.best(legal, left - moves) if left > moves else NO_SWEEP
+        looks = sweep.worth > WORTH_A_LOOK[self._outlook.is_hunter(self._group)]
+        if moves and (not looks or self._looks_better_there()):
+            return "move"
+        if looks:
+            return sweep.action
+        return max(attacks).action if attacks else DONE  # A spare action costs nothing to try.
+
     @cached_property
     def scout(self) -> Scout:
-        return Scout(self.sights)
+        return Scout(self.sights, self._suspect)
 
     @cached_property
     def course(self) -> Course:
         outlook, sequence = self._outlook, self._sequence
-        by_day = outlook.known.turn.number not in outlook.setup.scenario.night
-        flies = by_day and self.sights.own.able.flights > sequence.flights
+        flies = outlook.is_day and self.sights.own.able.flights > sequence.flights
         listens = self._group.submarine or all(foe.submarine for foe in outlook.foes)
         return plot_course(self.sights, sequence.left, flies or listens, Random(self._seed))
 
-    def action(self, legal: Listing[str]) -> str:
-        """Strike if sure; else move to strike; else search and move, in the better order."""
-        left = self._sequence.left
-        attack, odds, promise = self._best_attack(legal)
-        needed = self.sights.odds_needed if attack == "missiles" else WORTH_A_TRY
-        ready = promise > 0 and odds >= needed
-        moves = "move" in legal and self.course.hex != self._group.hex
-        if moves and left == 1 and self._must_sail():
-            return "move"
-        if moves and left > 1 and self.course.strike * NEARLY > promise * ready:
-            strike_first = self.course.strike * NEARLY > max(
-                self.course.hunt_here, self.course.hunt
-            )
-            if strike_first or left == 2 or ready:
-                return "move"
-        if ready and (odds >= SURE or left == 1):
-            return attack
-        sweep = self._best_sweep(legal, left - moves)
-        if moves and not ready and (sweep is None or self._looks_better_there()):
-            return "move"
-        if sweep is not None and (not ready or sweep.worth > WORTH_A_LOOK[False]):
-            return sweep.action
-        if ready:
-            return attack
-        return self._probe(legal)
-
-    def _best_attack(self, legal: Listing[str]) -> tuple[str, float, float]:
-        """Its action, the chance of a target, and the points that it promises."""
-        attacks = self._close_attacks(legal)
-        if "missiles" in legal and self._is_near(self.sights.reach):
-            _, odds, promise = self.sights.best_shot()
-            if odds >= self.sights.odds_needed:
-                attacks.append(("missiles", odds, promise))
-        return max(attacks, key=lambda attack: attack[2], default=("", 0.0, 0.0))
-
-    def _close_attacks(self, legal: Listing[str]) -> list[tuple[str, float, float]]:
-        presence, here = self._outlook.presence, self._outlook.chart.index[self._group.hex]
-        return [
-            (action, odds, self.sights.close_gain(action))
-            for action in ("torpedoes", "guns", "asw")
-            if action in legal and (odds := presence[action == "asw"][here]) > WORTH_A_TRY / 3
-        ]
-
-    def _is_near(self, reach: int) -> bool:
-        in_range = self._outlook.chart.ranges(self._group.hex) <= reach
-        return bool(self._outlook.presence[False][in_range].max() > WORTH_A_TRY / 3)
-
-    def _best_sweep(self, legal: Listing[str], left: int) -> Sweep | None:
-        if left < 1 or not self._outlook.foes:
+    @cached_property
+    def _shot(self) -> Shot | None:
+        """A salvo at good enough odds, if the Group still has one to fire."""
+        sights = self.sights
+        if not sights.can_fire or not sights.has_anything_in_range():
             return None
-        sweep = self.scout.best(legal, left)
-        return sweep if sweep.worth > WORTH_A_LOOK[self._outlook.is_hunter(self._group)] else None
+        shot = sights.best_shot()
+        return shot if shot.odds >= sights.odds_needed and shot.promise > 0 else None
+
+    @cached_property
+    def _suspect(self) -> int | None:
+        """The megahex of the salvo's target, if there is cause and time to look at it again."""
+        if self._shot is None or self._sequence.left <= 2:
+            return None
+        megahex = self._outlook.setup.sea.megahex[self._shot.hex]
+        return megahex if self._outlook.is_stale(megahex) else None
+
+    def _attacks(self, legal: Listing[str]) -> list[Attack]:
+        presence, here = self._outlook.presence, self._outlook.chart.index[self._group.hex]
+        attacks = [
+            Attack(gain, odds, action)
+            for action in ("torpedoes", "guns", "asw")
+            if action in legal
+            and (odds := presence[action == "asw"][here]) >= LAST_ODDS
+            and (gain := self.sights.close_gain(action)) > 0
+        ]
+        if "missiles" in legal and self._shot is not None:
+            attacks.append(Attack(self._shot.promise, self._shot.odds, "missiles"))
+        return attacks
+
+    def _moves_first(self, attack: Attack | None) -> bool:
+        """A convoy short of time sails; any Group moves to a much better attack than it has."""
+        outlook, course, left = self._outlook, self.course, self._sequence.left
+        if self._group in outlook.convoys and left == 1:
+            return attack is None or outlook.slack(self._group) < 2 * SPEED
+        if left == 1:
+            return False
+        if attack is not None:
+            return NEARLY * course.strike > attack.promise
+        return NEARLY * course.strike > (max(course.hunt_here, course.hunt) if left > 2 else 0)
 
     def _looks_better_there(self) -> bool:
         """Searching first keeps the move for closing on what is found, or for slipping away."""
@@ -116,11 +135,3 @@ class Tactics:
         if left > 3 and self.sights.own.able.flights + self._group.submarine:
             return not course.hunt
         return course.hunt_here <= NEARLY * course.hunt
-
-    def _must_sail(self) -> bool:
-        outlook = self._outlook
-        return self._group in outlook.convoys and outlook.slack(self._group) < 2 * SPEED
-
-    def _probe(self, legal: Listing[str]) -> str:
-        """With actions over, an attack on the Group's own hex is a free look into it."""
-        return next((action for action, _, gain in self._close_attacks(legal) if gain > 0), DONE)

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from searoom.engine import Record
 from searoom.engine.dice import FACES
 from searoom.games.task_force.rules.combat import margin
 from searoom.games.task_force.rules.damage import current
@@ -20,7 +21,7 @@ CREDIT_FOR_DAMAGE = 0.5
 """A ship that is all but sunk counts for this share of its worth."""
 
 
-class Target(NamedTuple):
+class Target(Record, frozen=True, gc=False):
     """Current values. `flotation` and `systems` are the hits of each kind that would sink it."""
 
     worth: float
@@ -84,7 +85,7 @@ def chance(value: int) -> float:
     return min(max(value, 0), len(FACES)) / len(FACES)
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def missile_harm(ship: Target, accuracy: int, warhead: str, missiles: int) -> float:
     """16.27: what committing this many missiles is worth, through jamming and close defence."""
     jammed = chance(ship.jamming)
@@ -98,7 +99,7 @@ def missile_harm(ship: Target, accuracy: int, warhead: str, missiles: int) -> fl
     )
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _strike(ship: Target, needs: int, warhead: str, missiles: int) -> float:
     return sum(
         odds * _hits(ship, warhead, hits)
@@ -106,7 +107,7 @@ def _strike(ship: Target, needs: int, warhead: str, missiles: int) -> float:
     )
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _hits(ship: Target, warhead: str, hits: int) -> float:
     floods = {"normal": chance(sum(FLOTATION_HIT)), "flotation": 1.0, "systems": 0.0}[warhead]
     return sum(

@@ -86,7 +86,8 @@ class Waters:
         if submarine and squalls:
             return self.moves(submarine, 0)
         pace = "shallow" if submarine else ""
-        reach = [movement.reach(self.setup, place, pace, squalls) for place in self.hexes]
+        uncached = movement.reach.__wrapped__  # Whole maps would crowd out the rules' own entries.
+        reach = [uncached(self.setup, place, pace, squalls) for place in self.hexes]
         origins = np.repeat(np.arange(len(reach)), [len(ends) for ends in reach])
         return origins, np.array([self.index[end] for ends in reach for end in ends])
 

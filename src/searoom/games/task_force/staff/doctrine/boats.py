@@ -31,7 +31,7 @@ class _Run:
         return max([later[onward] for onward in (arc, *ADJACENT[arc])])
 
 
-_cached_run = lru_cache(maxsize=1 << 8)(_Run)
+_cached_run = lru_cache(maxsize=1 << 5)(_Run)
 
 
 def steer(setup: Setup, about: Approach, arcs: Sequence[Arc], seen: Seen) -> Arc:

@@ -26,7 +26,7 @@ def _layout(
     setup: Setup, combat: Combat, ships: tuple[ShipId, ...]
 ) -> tuple[tuple[Arc, ShipId], ...]:
     by_worth = sorted(ships, key=lambda ship: (-worth(setup, ship), ship))
-    arranged = _line(setup, by_worth) if combat == "guns" else _screen(setup, combat, by_worth)
+    arranged = _FORMATIONS[combat](setup, by_worth)
     return tuple([(arc, arranged[arc]) for arc in ARCS if arc in arranged])
 
 
@@ -38,18 +38,26 @@ def _line(setup: Setup, ships: list[ShipId]) -> Layout:
     return line | _fill(line, [ship for ship in ships if ship not in line.values()])
 
 
-def _screen(setup: Setup, combat: Combat, ships: list[ShipId]) -> Layout:
-    """The most valuable ship in the centre, then those that can cover it, then the rest."""
+def _umbrella(setup: Setup, ships: list[ShipId]) -> Layout:
+    """The most valuable ship in the centre, then those whose AA can cover it, then the rest."""
+    counters = setup.counters
+    rest = sorted(ships[1:], key=lambda ship: -counters[ship].aa * counters[ship].area_aa)
+    return _fill({}, [ships[0], *rest])
 
-    def cover(ship: ShipId) -> int:
-        counter = setup.counters[ship]
-        return (
-            counter.aa * counter.area_aa if combat == "missiles" else counter.asw * counter.area_asw
-        )
 
-    return _fill({}, [ships[0], *sorted(ships[1:], key=lambda ship: -cover(ship))])
+def _screen(setup: Setup, ships: list[ShipId]) -> Layout:
+    """Area ASW ships spread round Ring 3, where they reach a boat as it enters (18.21)."""
+    counters = setup.counters
+    hunters = [ship for ship in ships[1:] if counters[ship].asw and counters[ship].area_asw]
+    hunters.sort(key=lambda ship: -counters[ship].asw)
+    stations = (RINGS[3][::2] + RINGS[3][1::2])[: max(0, len(ships) - 2)]
+    screen = dict(zip(stations, hunters, strict=False))
+    return screen | _fill(screen, [ship for ship in ships if ship not in screen.values()])
+
+
+_FORMATIONS = {"guns": _line, "missiles": _umbrella, "torpedoes": _screen}
 
 
 def _fill(taken: Layout, ships: list[ShipId]) -> Layout:
-    """The free arcs from the centre outwards, which always satisfies 14.24."""
+    """The free arcs from the centre outwards."""
     return dict(zip([arc for arc in ARCS if arc not in taken], ships, strict=False))

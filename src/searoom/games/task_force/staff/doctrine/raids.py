@@ -43,7 +43,7 @@ def _path(ships: dict[Arc, Target], arc: Arc) -> Path:
     return tuple(path)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def _promise(missile: Missile, path: Path, missiles: int) -> float:
     """The expected points of a wave that is about to meet the fire of the first arc."""
     if missiles <= 0 or not path:
