@@ -64,7 +64,7 @@ def plot_course(sights: Sights, left: int, can_look_afar: bool, rng: Random) -> 
 def _caution(sights: Sights) -> float:
     """A side that is not winning takes more risks as time runs out."""
     outlook = sights.outlook
-    if outlook.lead > 0 or sights.group in outlook.convoys:
+    if outlook.lead > 0 or outlook.is_convoy(sights.group):
         return CAUTION
     boldness = BOLDNESS if sights.own.is_armed else GUNS_ONLY * (outlook.lead == 0)
     return boldness * outlook.turns_after / outlook.setup.scenario.turns
@@ -73,7 +73,7 @@ def _caution(sights: Sights) -> float:
 def _purpose(sights: Sights, ends: Indices) -> Field:
     """What each hex does for the Group's mission."""
     outlook, group = sights.outlook, sights.group
-    if group in outlook.convoys:
+    if outlook.is_convoy(group):
         return _deliver(sights, ends)
     if outlook.is_escort(group):
         ranges = outlook.chart.ranges(group.hex)

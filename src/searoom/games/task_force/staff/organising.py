@@ -115,9 +115,9 @@ def _station(outlook: Outlook, sheet: Sheet, group: Group, area: Sequence[Hex], 
 def _status(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change]:
     """Leave a cripple behind, take in an escort, shield the best boat, and set the mode."""
     known, setup = outlook.known, outlook.setup
-    if destination(setup, group.ships):
-        if outlook.rate(group).able.crippled:
-            yield from _shed_cripple(outlook, sheet, group)
+    if destination(setup, group.ships) and outlook.rate(group).able.crippled:
+        yield from _shed_cripple(outlook, sheet, group)
+    elif outlook.is_convoy(group):
         companions = groups.companions(known, sheet, group, len(group.ships))
         for other in sheet.groups:
             if other.name in companions and outlook.is_escort(other):

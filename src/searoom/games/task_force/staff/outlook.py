@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from searoom.games.task_force.staff.beliefs import beliefs
-from searoom.games.task_force.staff.objectives import cargo, goal
+from searoom.games.task_force.staff.objectives import cargo, destination, goal
 from searoom.games.task_force.staff.ratings import Rating, rate
 from searoom.games.task_force.staff.waters import Field, waters
 from searoom.games.task_force.state import Group
@@ -67,11 +67,11 @@ class Outlook:
 
     @cached_property
     def convoys(self) -> list[Group]:
-        """This side's Groups that have freighters to deliver and the time to do it."""
-        if not goal(self.setup, self.seat):
-            return []
-        groups = self.known.fleet.groups.values()
-        return [group for group in groups if self.rate(group).cargo and self.slack(group) >= 0]
+        return [group for group in self.known.fleet.groups.values() if self.is_convoy(group)]
+
+    def is_convoy(self, group: Group) -> bool:
+        """Whether it has freighters to deliver, and the time to do it."""
+        return bool(destination(self.setup, group.ships)) and self.slack(group) >= 0
 
     def slack(self, group: Group) -> float:
         """The hexes of sailing that a convoy has to spare."""
@@ -84,7 +84,7 @@ class Outlook:
 
     def is_escort(self, group: Group) -> bool:
         """Whether a Task Force does more good beside a convoy than hunting on its own."""
-        if group.submarine or not self.convoys or group in self.convoys:
+        if group.submarine or not self.convoys or self.is_convoy(group):
             return False
         has_prey = not all(foe.submarine for foe in self.foes)
         able = self.rate(group).able
@@ -92,6 +92,6 @@ class Outlook:
 
     def is_hunter(self, group: Group) -> bool:
         """Whether it goes looking for a fight. With only guns left it does so only if it must."""
-        if group in self.convoys or self.is_escort(group):
+        if self.is_convoy(group) or self.is_escort(group):
             return False
         return self.rate(group).is_armed or self.lead <= 0

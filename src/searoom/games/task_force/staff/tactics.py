@@ -121,7 +121,7 @@ class Tactics:
     def _moves_first(self, attack: Attack | None) -> bool:
         """A convoy short of time sails; any Group moves to a much better attack than it has."""
         outlook, course, left = self._outlook, self.course, self._sequence.left
-        if self._group in outlook.convoys and left == 1:
+        if outlook.is_convoy(self._group) and left == 1:
             return attack is None or outlook.slack(self._group) < 2 * SPEED
         if left == 1:
             return False
