@@ -1,6 +1,7 @@
 """`searoom serve`."""
 
 from contextlib import suppress
+from os import environ
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
@@ -23,7 +24,7 @@ def serve(
     ] = None,
     data: Annotated[
         Path | None,
-        Option(envvar="SEAROOM_DATA", help="Where games are kept; by default your data folder."),
+        Option(help="Where games are kept; by default $SEAROOM_DATA, or your data folder."),
     ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
 ) -> None:
@@ -43,7 +44,7 @@ def serve(
         if port is not None or site.host_key:
             raise
         listener = listen(host, 0)
-    folder = data or user_data_path("searoom", appauthor=False)
+    folder = data or Path(environ.get("SEAROOM_DATA") or user_data_path("searoom", appauthor=False))
     name = host if is_loopback(host) else "localhost"
     local = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}"
     address = f"{site.public_url or local}/"

@@ -1,6 +1,7 @@
 """What searoom raises when it is asked for something it cannot do."""
 
 from collections.abc import Iterable
+from os.path import commonprefix
 
 
 class SearoomError(Exception):
@@ -21,10 +22,14 @@ class MidStep(SearoomError):
 
 def unknown(what: str, name: object, valid: Iterable[str]) -> BadInput:
     """The error for a wrong name: one line that gives it and the nearest valid one."""
-    from difflib import get_close_matches
+    from difflib import SequenceMatcher
 
     shown = str(name)[:80]
-    names = {choice.lower(): choice for choice in valid}
-    nearest = get_close_matches(shown.lower(), names, n=1, cutoff=0)
-    hint = f"the nearest is {names[nearest[0]]!r}" if nearest else "there are none"
+
+    def likeness(choice: str) -> tuple[float, int]:
+        pair = shown.lower(), choice.lower()
+        return SequenceMatcher(None, *pair).ratio(), len(commonprefix(pair))
+
+    nearest = max(valid, key=likeness, default=None)
+    hint = "there are none" if nearest is None else f"the nearest is {nearest!r}"
     return BadInput(f"Unknown {what} {shown!r}; {hint}.")

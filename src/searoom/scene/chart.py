@@ -40,11 +40,21 @@ class Chart(Struct):
 
 
 class Area(Struct):
-    """A set of cells. "lit" ones can be chosen now."""
+    """A set of cells. "lit" ones can be chosen now, and a "name" draws only its label."""
 
     cells: Sequence[str]
     style: Literal[
-        "lit", "picked", "contact", "empty", "squall", "reach", "goal", "closed", "range", "target"
+        "lit",
+        "picked",
+        "contact",
+        "empty",
+        "squall",
+        "reach",
+        "goal",
+        "closed",
+        "range",
+        "target",
+        "name",
     ]
     label: str = ""
     detail: str = ""

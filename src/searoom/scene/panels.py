@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from searoom.scene.basics import Act, Button, Pips, Side, Stepper
+from searoom.scene.chart import Area
 
 
 class Unit(Struct):
@@ -100,4 +101,6 @@ class Briefing(Struct):
     terms: Sequence[Fact]
     """How to win, how long there is, and any special rules."""
     columns: Sequence[Column]
+    areas: Sequence[Area]
+    """Where each side starts, and its objectives."""
     note: str

@@ -63,6 +63,8 @@ def _explain(_: Request[Any, Any, Any], error: Exception) -> Response[Any]:
         status, detail, headers = error.status_code, error.detail, error.headers
         if status == 413:
             detail = f"The request is larger than the limit of {LARGEST_BODY:,} bytes."
+    elif isinstance(error, RecursionError):
+        status, detail = 400, "The request is nested too deeply."
     else:
         _log.error("A request failed.", exc_info=error)
         status, detail = 500, "The server failed, and nothing was changed. Its log has the cause."

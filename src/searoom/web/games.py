@@ -6,7 +6,7 @@ from anyio import to_thread
 from litestar import Request, Response, Router, get, post
 from litestar.di import NamedDependency, Provide
 from litestar.exceptions import NotAuthorizedException
-from litestar.params import FromPath, QueryParameter
+from litestar.params import FromPath, JSONBody, QueryParameter
 from litestar.response import Stream
 
 from searoom.engine import Seat
@@ -79,7 +79,7 @@ async def _change(request: Call, place: Place, change: Any, *arguments: object) 
 
 
 @post("/", sync_to_thread=True)
-def create_game(request: Call, data: NewGame) -> Seats:
+def create_game(request: Call, data: JSONBody[NewGame]) -> Seats:
     """Start a game. `players` is "human" or a computer player for each seat, in seat order."""
     return _seats(request, *_host_lobby(request).create(data.scenario, data.players))
 
@@ -112,14 +112,16 @@ def read_game(
 
 
 @post("/answers", status_code=200)
-async def answer(request: Call, place: NamedDependency[Place], data: Answers) -> Response[Any]:
+async def answer(
+    request: Call, place: NamedDependency[Place], data: JSONBody[Answers]
+) -> Response[Any]:
     """Answer the open question. The reply comes once the answer is stored."""
     return await _change(request, place, place.table.answer, data.question, data.given())
 
 
 @post("/undo", status_code=200)
 async def undo(
-    request: Call, place: NamedDependency[Place], data: Undo | None = None
+    request: Call, place: NamedDependency[Place], data: JSONBody[Undo | None] = None
 ) -> Response[Any]:
     """Take back the last request, unless a roll, a disclosure or the enemy has come since."""
     return await _change(request, place, place.table.undo, data and data.question)
@@ -127,14 +129,14 @@ async def undo(
 
 @post("/orders", status_code=200)
 async def set_orders(
-    request: Call, place: NamedDependency[Place], data: StandingOrders
+    request: Call, place: NamedDependency[Place], data: JSONBody[StandingOrders]
 ) -> Response[Any]:
     """Choose the topics of minor questions that this seat answers itself."""
     return await _change(request, place, place.table.ask_about, data.ask)
 
 
 @post("/preview", status_code=200, sync_to_thread=True)
-def preview(place: NamedDependency[Place], data: Preview) -> Response[Any]:
+def preview(place: NamedDependency[Place], data: JSONBody[Preview]) -> Response[Any]:
     """The scene as it would be with these answers picked, odds included. It changes nothing."""
     table, picks = place.table, data.given()
     with table.lock:

@@ -73,7 +73,8 @@ def read_briefing(scenario: FromQuery[str], seat: FromQuery[str]) -> Response[An
     setup = catalog.prepare(scenario)
     if seat not in setup.seats:
         raise unknown("seat", seat, setup.seats)
-    return reply(catalog.title_of(setup.scenario_id).presenter().briefing(setup, seat))
+    presenter = catalog.title_of(setup.scenario_id).presenter()
+    return reply({"briefing": presenter.briefing(setup, seat), "chart": presenter.chart(setup)})
 
 
 router = Router(

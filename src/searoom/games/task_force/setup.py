@@ -91,6 +91,9 @@ class Setup:
             ships = [ship.id for ship in force.ships]
             if len({self.counters[ship].submarine for ship in ships}) > 1:
                 raise BadInput(f"{force.name} mixes submarines and surface ships (5.0).")
+            start = self.sea.hexes_in(force.area)
+            if not self.is_submarine_force(force) and self.out_of_bounds.intersection(start):
+                raise BadInput(f"{force.name} starts out of bounds.")
             if len(ships) > 1 and self.loners.intersection(ships):
                 raise BadInput(f"{force.name} holds a ship that must be a force of its own.")
         for side in self.scenario.sides:

@@ -37,7 +37,7 @@ class Board:
         return [Spot(self.spot(arc), self._outline(arc), names.arc(arc)) for arc in ARCS]
 
     def captions(self, entry_areas: bool) -> list[Caption]:
-        rings = [Caption(f"Ring {r}", self._at(RADII[r] - 9, 6)) for r in (2, 3, 4)]
+        rings = [Caption(f"Ring {r}", self._at(RADII[r] - 10, 0)) for r in (2, 3, 4)]
         areas = range(1, ENTRY_AREAS + 1) if entry_areas else ()
         return rings + [Caption(str(a), self._at(RADII[-1] + 16, 2 * a - 1), True) for a in areas]
 

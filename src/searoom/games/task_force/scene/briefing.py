@@ -9,6 +9,7 @@ from searoom.games.task_force.data.scenario import Alone, Bounded, Stormy
 from searoom.games.task_force.events import GameEnded
 from searoom.games.task_force.rules.damage import fresh_ship
 from searoom.games.task_force.rules.groups import COMMAND_VALUES
+from searoom.games.task_force.scene.chart import landmarks, starts
 from searoom.games.task_force.scene.forces import unit
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.setup import Setup
@@ -24,9 +25,11 @@ ESTIMATES = (
 def briefing(setup: Setup, seat: Seat) -> Briefing:
     scenario, side = setup.scenario, setup.sides[seat]
     columns = [_forces(setup, seat, "own"), _forces(setup, setup.enemy[seat], "hostile")]
-    terms = list(_terms(setup))
+    areas = landmarks(setup, seat) + starts(setup, seat, "", "own")
+    areas += starts(setup, setup.enemy[seat], "", "hostile")
+    story, terms = scenario.story, list(_terms(setup))
     return Briefing(
-        scenario.title, side.name, scenario.story, side.mission, terms, columns, ESTIMATES
+        scenario.title, side.name, story, side.mission, terms, columns, areas, ESTIMATES
     )
 
 
@@ -47,7 +50,8 @@ def _terms(setup: Setup) -> Iterator[Fact]:
         night = f"with night in {names.listing(scenario.night)}"
     first = f"The {scenario.sides[0].name} side acts first."
     yield Fact("Length", f"{scenario.turns} turns of two hours, {night}. {first}", "4.2")
-    yield Fact("Map", f"{maps()[scenario.map].name}.", "5.13")
+    where = f"{maps()[scenario.map].name}, in megahexes of seven hexes each."
+    yield Fact("Map", f"{where} You start in the blue areas, and the enemy in the orange.", "5.13")
     for piece in scenario.special:
         match piece:
             case Bounded():

@@ -4,7 +4,9 @@ from functools import lru_cache
 
 import msgspec
 
+from searoom.engine import Seat
 from searoom.games.task_force.data.load import FOLDER
+from searoom.games.task_force.rules.random_events import EVERY_MEGAHEX
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.sea import NM_ACROSS
 from searoom.games.task_force.setup import Setup
@@ -31,17 +33,32 @@ def chart(setup: Setup) -> Chart:
     return drawn
 
 
-def draw_conditions(screen: Screen) -> None:
-    setup, sea, areas = screen.setup, screen.sea, screen.scene.areas
+def landmarks(setup: Setup, seat: Seat) -> list[Area]:
+    """The scenario's limits and objectives."""
+    areas = []
     if setup.out_of_bounds:
-        areas.append(Area(sorted(setup.out_of_bounds), "closed"))
-    if squalls := [place for place, m in sea.megahex.items() if screen.turn.is_squall(m)]:
-        areas.append(Area(squalls, "squall"))
+        areas.append(Area(sorted(setup.out_of_bounds), "closed", "Out of bounds"))
     for term in setup.scenario.victory:
-        side: Side = "own" if term.seat == screen.seat else "hostile"
+        side: Side = "own" if term.seat == seat else "hostile"
         label = "Our objective" if side == "own" else "Their objective"
-        areas += [Area(sea.waters[m], "goal", label, side=side) for m in term.megahexes]
+        areas += [Area(setup.sea.waters[m], "goal", label, side=side) for m in term.megahexes]
+    return areas
+
+
+def starts(setup: Setup, seat: Seat, label: str, side: Side) -> list[Area]:
+    areas = dict.fromkeys(force.area for force in setup.sides[seat].forces)
+    return [Area(setup.sea.hexes_in(area), "range", label, side=side) for area in areas]
+
+
+def draw_conditions(screen: Screen) -> None:
+    setup, areas = screen.setup, screen.scene.areas
+    areas += landmarks(setup, screen.seat)
+    if squalls := [place for place, m in setup.sea.megahex.items() if screen.turn.is_squall(m)]:
+        areas.append(Area(squalls, "squall"))
+        here = {setup.sea.megahex[group.hex] for group in screen.groups.values()}
+        near = sorted({m for number in here for m in setup.sea.megahexes_within(number, 1)})
+        named = [m for m in near if screen.turn.is_squall(m) and setup.sea.waters[m]]
+        if screen.turn.squalls != EVERY_MEGAHEX:
+            areas += [Area(setup.sea.waters[m], "name", "Squall") for m in named]
     if screen.turn.number == 1 and not screen.plot.contacts:
-        forces = setup.sides[setup.enemy[screen.seat]].forces
-        for area in dict.fromkeys(force.area for force in forces):
-            areas.append(Area(sea.hexes_in(area), "range", "Enemy starts here", side="hostile"))
+        areas += starts(setup, setup.enemy[screen.seat], "Enemy starts here", "hostile")

@@ -10,7 +10,7 @@ from searoom.scene import Area, Block, Fact, Line, Note, Panel, Side, Token, Tra
 
 TURNS_PLOTTED = 3
 """A hex report stays on the chart this long; an area or an empty search, one turn less."""
-TURNS_LISTED = 6
+TURNS_LISTED = 4
 
 
 def draw(screen: Screen) -> None:
@@ -25,10 +25,11 @@ def draw(screen: Screen) -> None:
         age = screen.turn.number - contact.last.turn
         selected = screen.focused("contact") == contact.name
         lasting = selected or (contact.last.certain and screen.plot.is_alone(contact.submarine))
-        if lasting or age < TURNS_LISTED:
-            scene.contacts.append(_line(screen, contact, age))
-        if lasting or (not contact.gone and age < TURNS_PLOTTED - (not contact.last.hex)):
+        fresh = age < TURNS_PLOTTED - (not contact.last.hex) and not contact.gone
+        if plotted := lasting or (fresh and not screen.plot.is_covered(contact)):
             _mark(screen, contact, age, selected, areas)
+        if plotted or (contact.last.hex and age < TURNS_LISTED):
+            scene.contacts.append(_line(screen, contact, age))
         if selected:
             _inspect(screen, contact, age)
     scene.areas += areas.values()

@@ -40,7 +40,7 @@ def unit(setup: Setup, name: ShipId, ship: Ship) -> Unit:
         ammunition = (ship.torpedoes, fresh.torpedoes)
     return Unit(
         name,
-        "" if counter.type == "freighter" else counter.type,
+        counter.type,
         silhouette(setup, name),
         (max(0, counter.flotation - ship.flotation_hits), counter.flotation),
         ammunition if ammunition[1] else None,

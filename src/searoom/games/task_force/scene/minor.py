@@ -93,7 +93,7 @@ def _draw_layout(screen: Screen, about: display.PlaceShip, replay: Replay) -> No
     replay.tray.frames.append(replace(replay.tray.frames[-1], pieces=pieces, working=working))
     screen.scene.prompt = Prompt(
         "Lay out your ships",
-        f"Click an arc for {ship}, or select another ship.",
+        f"Click a lit arc for {ship}, swapping with any ship there, or select another ship.",
         confirm=desk.confirm("Use this formation"),
     )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from searoom.engine import Event, Fold
 from searoom.games.task_force import events as e
 from searoom.games.task_force.rules.reports import count_types
-from searoom.games.task_force.rules.searches import SONAR, may_be_false
+from searoom.games.task_force.rules.searches import may_be_false
 from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.state import Ship, ShipId
 from searoom.games.task_force.view import View
@@ -78,6 +78,18 @@ class Plot:
     def may_have_moved(self, contact: Contact) -> bool:
         return contact.last.moves != self._moves
 
+    def is_covered(self, contact: Contact) -> bool:
+        """Whether it gives only a megahex, of which another report is later or says more."""
+        last = contact.last
+        return not last.hex and any(
+            (other.last.moves, bool(other.last.hex)) > (last.moves, False)
+            for other in self.contacts
+            if other.last.megahex == last.megahex
+            and other.submarine == contact.submarine
+            and other.last.certain >= last.certain
+            and not other.gone
+        )
+
     def at(self, place: Hex, submarine: bool) -> Contact | None:
         """The freshest contact that may be in this hex."""
         megahex = self._setup.sea.megahex[place]
@@ -138,9 +150,8 @@ class Plot:
     def _report(self, claims: tuple[e.Claim, ...]) -> None:
         search = self._search
         source, certain = names.SEARCHES[search.search], not may_be_false(search)
-        sought = [search.search in (*SONAR, "task_force_passive")]
-        if search.search == "subron_passive":
-            sought = [False, True]
+        what = names.QUARRY[search.search]
+        sought = {"ships": [False], "submarines": [True], "Groups": [False, True]}[what]
         for claim in claims:
             sighting = self._here(source, claim.megahex, claim.hex, certain)
             contact = self._sight(claim.submarine, sighting)
@@ -151,7 +162,6 @@ class Plot:
             if certain and contact.submarine in sought and last.megahex == search.megahex:
                 contact.gone = last.number != self._number
         if all(claim.megahex != search.megahex for claim in claims):
-            what = "Groups" if len(sought) > 1 else "submarines" if sought[0] else "ships"
             self.empty[search.megahex] = self._here(source, search.megahex, "", certain), what
 
     def _attack(self, event: e.Attacked, hostile: bool) -> None:

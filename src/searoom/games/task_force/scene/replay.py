@@ -17,7 +17,7 @@ from searoom.scene import Effect, Frame, Piece, Side, Tally, Trail, Tray, Workin
 
 RAID = ("launched", "shot down", "jammed", "attack", "hit")
 WAVE = "the wave"
-SHOTS = {"own_arc": "", "area": " (area)", "close": " (close defence)"}
+SHOTS = {"own_arc": "", "area": " (area)", "close": " (close)"}
 
 
 def tray(view: View, number: int) -> Tray:
@@ -183,7 +183,7 @@ class Replay:
 
     def _missiles_committed(self, event: e.MissilesCommitted) -> None:
         self._heading = (f"Attack on {event.ship}", event.rule)
-        self._show(f"{names.count(event.missiles, 'missile')} committed")
+        self._show(f"with {event.missiles}")
 
     def _jammed(self, event: e.Jammed) -> None:
         text = f"Jamming {_needs(event.needs)}"

@@ -1,5 +1,6 @@
 """A seat's log, in sentences. The dice of a combat are in its tray instead."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -76,7 +77,8 @@ class Narrator:
 
     def _emissions(self, event: e.Emissions) -> None:
         self._heading = f"{self._turn} · Emissions"
-        own, where = event.seat == self._seat, names.listing(event.megahexes)
+        own, heard = event.seat == self._seat, Counter(event.megahexes).items()
+        where = names.listing(f"{m} ({n} Task Forces)" if n > 1 else m for m, n in heard)
         if event.megahexes:
             strong = f"Our radars gave away {where}." if own else f"Enemy radars heard in {where}."
         else:
@@ -108,8 +110,9 @@ class Narrator:
 
     def _activated(self, event: e.Activated) -> None:
         self._heading = f"{self._turn} · {event.group}"
-        halved = ", halved," * (event.actions != self._die + event.leader)
-        working = f"Die {self._die}{halved} and leader {names.signed(event.leader)}."
+        halved = ", halved" * (event.actions != self._die + event.leader)
+        leader = f", leader {names.signed(event.leader)}" * bool(event.leader)
+        working = f"Die {self._die}{halved}{leader}."
         actions = f"{names.count(event.actions, 'action')}."
         self._say(actions, working, icon="own-ship", side="own", topic=MOVES)
 
@@ -156,7 +159,9 @@ class Narrator:
         search, own = self._search, event.seat == self._seat
         said = names.listing(map(names.claim, event.claims))
         if all(claim.megahex != search.megahex for claim in event.claims):
-            said = f"nothing in {search.megahex}{', but ' * bool(said)}{said}"
+            said = (
+                f"no {names.QUARRY[search.search]} in {search.megahex}{', but ' * bool(said)}{said}"
+            )
         how = f"{'intensive ' * search.intensive}{names.SEARCHES[search.search]}".capitalize()
         how = how.replace("asw", "ASW")
         doubt = may_be_false(search)

@@ -24,6 +24,15 @@ SEARCHES = {
     "task_force_passive": "Passive search",
     "subron_passive": "Passive search",
 }
+QUARRY = {
+    "active": "ships",
+    "active_asw": "submarines",
+    "helicopter": "ships",
+    "helicopter_asw": "submarines",
+    "task_force_passive": "submarines",
+    "subron_passive": "Groups",
+}
+"""What each search can find."""
 COMBATS = {
     "guns": "gunfire",
     "missiles": "missiles",

@@ -1,6 +1,9 @@
 // The briefing and the result.
 
-import { html, icon } from "./dom.js";
+import { areaShapes } from "./chart/areas.js";
+import { baseLayers } from "./chart/base.js";
+import { Shapes } from "./chart/shapes.js";
+import { html, icon, svg } from "./dom.js";
 import { ruleLink } from "./widgets.js";
 
 /** @param {Fact[]} facts @param {boolean} [linked] */
@@ -20,7 +23,7 @@ function fleet(units) {
       "li",
       {},
       icon(alike[0].silhouette, "silhouette"),
-      html("span", { title: names }, html("b", {}, `${alike.length} ${type}`), " ", names),
+      html("span", { title: names }, html("b", {}, `${alike.length} × ${type}`), " ", names),
     );
   });
 }
@@ -35,8 +38,19 @@ const columnOf = (column) =>
     definitions(column.facts),
   );
 
-/** @param {Briefing} briefing @param {boolean} linked Whether rule summaries can be opened. */
-export const briefingCard = (briefing, linked) =>
+/** A small, still chart of the battle. @param {ChartData} chart @param {Area[]} areas */
+function sketch(chart, areas) {
+  const shapes = new Shapes(chart);
+  const [left, top, right, bottom] = shapes.box(chart.home);
+  const { world, numbers } = baseLayers(chart, shapes);
+  numbers.setAttribute("font-size", String(Math.max(10, (bottom - top) / 26)));
+  const viewBox = `${left} ${top} ${right - left} ${bottom - top}`;
+  const drawing = svg("svg", { class: "layer base", viewBox, "aria-hidden": true }, world, areaShapes(areas, shapes, () => {}));
+  return html("div", { class: "sketch" }, drawing);
+}
+
+/** @param {Briefing} briefing @param {ChartData} chart @param {boolean} linked Whether rule summaries can be opened. */
+export const briefingCard = (briefing, chart, linked) =>
   html(
     "article",
     { class: "briefing" },
@@ -50,6 +64,7 @@ export const briefingCard = (briefing, linked) =>
       definitions(briefing.terms, linked),
       html("p", { class: "small muted" }, briefing.note),
     ),
+    sketch(chart, briefing.areas),
     briefing.columns.map(columnOf),
   );
 

@@ -34,7 +34,7 @@ export async function newGamePage(games) {
   }
 
   const draw = async () => {
-    const briefing = await call(`/api/briefing?${new URLSearchParams({ scenario: scenario.id, seat })}`);
+    const { briefing, chart } = await call(`/api/briefing?${new URLSearchParams({ scenario: scenario.id, seat })}`);
     const choose = (/** @type {Event} */ event) =>
       location.replace(`/new?${new URLSearchParams({ scenario: /** @type {HTMLSelectElement} */ (event.target).value })}`);
     const options = game.scenarios.map(({ id, title }) => html("option", { value: id, selected: id === scenario.id }, title));
@@ -45,7 +45,7 @@ export async function newGamePage(games) {
       html(
         "div",
         { class: "new-game panel" },
-        briefingCard(briefing, false),
+        briefingCard(briefing, chart, false),
         html(
           "footer",
           {},

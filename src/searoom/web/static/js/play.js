@@ -22,6 +22,7 @@ class Table {
   /** @type {Scene | null} The scene on the screen. It waits while a finished combat is replayed. */ drawn = null;
   /** @type {Line[]} */ lines = [];
   /** @type {unknown[]} */ picks = [];
+  /** @type {Line[]} Lines to announce once the chart is back in view. */ news = [];
   focus = "";
   live = false;
   resultShown = false;
@@ -62,6 +63,7 @@ class Table {
   /** The change comes back through the stream. @param {string} route @param {object} body */
   async post(route, body) {
     this.busy = route !== "orders";
+    fill(byId("toasts"));
     try {
       await call(`${base}/${route}`, token, body);
     } catch (error) {
@@ -101,7 +103,7 @@ class Table {
     this.update = update;
     this.live = true;
     this.trays.expect(fresh.flatMap((line) => line.tray ?? []));
-    announce(fresh);
+    this.news.push(...fresh);
     await this.preview();
   };
 
@@ -120,7 +122,7 @@ class Table {
     else if (kept.invitation && !update.log.lines.length) this.showInvitation(kept.invitation);
   }
 
-  showBriefing = () => this.showCard(briefingCard(this.reference.briefing, true));
+  showBriefing = () => this.showCard(briefingCard(this.reference.briefing, this.reference.chart, true));
 
   showInvitation = (/** @type {string} */ link) =>
     this.showCard(html("article", { class: "invite" }, html("h1", {}, "Invite your opponent"), invitation(link)));
@@ -163,6 +165,7 @@ class Table {
     drawOrderBar(scene.prompt, this.perform, update.can_undo ? undo : null, Boolean(update.question));
     byId("orders").hidden = trays.replaying;
     this.chart.show(scene, trays.tray);
+    if (!trays.replaying) announce(this.news.splice(0).filter(() => !scene.outcome));
     if (scene.outcome && !trays.tray && !this.resultShown) {
       this.resultShown = true;
       this.showResult();

@@ -82,8 +82,11 @@ export class TrayPlayer {
   }
 
   close = async () => {
+    if (byId("tray").ariaBusy === "true") return;
     this.queue = this.queue.filter((id) => id !== this.tray?.id);
+    byId("tray").ariaBusy = "true";
     await this.next();
+    byId("tray").ariaBusy = "false";
     this.onChange();
   };
 

@@ -1,0 +1,15 @@
+"""Runs the speed benchmarks, all of them or those named: engine, command, http, browser."""
+
+import platform
+import sys
+
+from benchmarks import browser, command, engine, http
+
+PARTS = {"engine": engine, "command": command, "http": http, "browser": browser}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"Unknown benchmark {unknown.pop()!r}; choose from {', '.join(PARTS)}.")
+print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+for name in sys.argv[1:] or PARTS:
+    print(f"\n{PARTS[name].__doc__}")
+    PARTS[name].main()

@@ -1,0 +1,94 @@
+"""Plays through the page as a person would: by looking at it and clicking."""
+
+from math import dist
+
+
+class Hands:
+    def __init__(self, page):
+        self.page = page
+        self.combats = 0
+
+    def settle(self):
+        self.page.wait_for_selector("body[aria-busy=false]")
+
+    def click(self, target):
+        target.click()
+        self.settle()
+
+    def button(self, name, within="body"):
+        return self.page.locator(within).get_by_role("button", name=name, exact=True)
+
+    def press(self, name, within="body"):
+        self.click(self.button(name, within).first)
+
+    def confirm(self):
+        self.click(self.page.locator("#orders .go"))
+
+    def can(self, verb):
+        button = self.button(verb, "#orders")
+        return button.count() and button.get_attribute("aria-disabled") == "false"
+
+    @property
+    def question(self):
+        return self.page.locator("#orders h2").inner_text()
+
+    def start(self, url, title, side=None, opponent=None):
+        self.page.goto(url)
+        self.page.get_by_role("link", name=title).click()
+        for choice in filter(None, (side, opponent)):
+            self.button(choice).click()
+            self.page.locator("[aria-pressed=true]", has_text=choice).wait_for()
+        self.button("Start game").click()
+        self.page.wait_for_url("**/play/**")
+        self.settle()
+
+    def watch_combat(self):
+        """Dismisses a combat on the Display, if one is being replayed."""
+        controls = self.page.locator("#tray footer")
+        if not controls.is_visible():
+            return False
+        self.button("Instant").click()
+        if controls.is_visible():
+            self.combats += 1
+            controls.locator(".go").click()
+            self.page.wait_for_selector("#tray[aria-busy=false]", state="attached")
+        return True
+
+    def play(self, each_step=lambda: None):
+        """Plays to the result."""
+        while not self.page.locator(".outcome").is_visible():
+            each_step()
+            self.step()
+
+    def step(self):
+        if self.watch_combat():
+            return
+        if self.page.locator("#orders .go").count():
+            self.confirm()
+        else:
+            self._act()
+
+    def _act(self):
+        """Fires at a fresh contact in range; otherwise searches, closes and finishes."""
+        fresh = self._centres(".token.hostile:not(.stale) .body")
+        quarry = fresh or self._centres(".token:not(.own) .body, .area.contact, .range.hostile")
+        for verb, targets in (("Missiles", fresh), ("Move", quarry), ("Search", quarry)):
+            if not (targets and self.can(verb)):
+                continue
+            self.press(verb, "#orders")
+            lit = self._centres(".area.lit")
+            gap, index = min((dist(at, targets[0]), index) for index, at in enumerate(lit))
+            if verb != "Missiles" or gap < 15:
+                self.page.mouse.click(*lit[index])
+                self.settle()
+                self.confirm()
+                return
+        self.press("Finish", "#orders")
+        self.confirm()
+
+    def _centres(self, selector):
+        boxes = "all => all.map(one => one.getBoundingClientRect().toJSON())"
+        return [
+            (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            for box in self.page.locator(selector).evaluate_all(boxes)
+        ]

@@ -1,0 +1,127 @@
+"""Twins: two games that differ in one secret, played on with the same dice and answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import zip_longest
+from random import Random
+
+import pytest
+
+import searoom
+from searoom.catalog import title_of
+from searoom.engine.view import encode
+
+ANSWERS = 90
+
+
+class Leak(AssertionError):
+    pass
+
+
+@dataclass(frozen=True)
+class Secret:
+    """One fact that a side keeps, and the only ways in which the rules give it away."""
+
+    name: str
+    change: Callable
+    """(setup, state, owner, rng) alters it. Gives False if it cannot, or answers to translate."""
+    differs: tuple = ()
+    """Events that happen in both twins but may say different things."""
+    appears: tuple = ()
+    """Events that may happen in one twin only."""
+
+    def is_disclosed_by(self, one, other):
+        alike = type(one) is type(other) and isinstance(one, self.differs)
+        return alike or isinstance(one, self.appears) or isinstance(other, self.appears)
+
+
+class Observer:
+    """Notes each different thing that one seat is shown."""
+
+    def __init__(self, game, seat):
+        self.game, self.seat, self.seen, self.logs = game, seat, [], []
+        self._presenter = title_of(game.setup.scenario_id).presenter()
+        self._captain = searoom.player("captain", 5)
+        self._last = None
+        self.look()
+
+    def look(self):
+        view = self.game.view(self.seat)
+        if view.result:  # The end of the game opens everything.
+            return
+        plain = view.to_json(), self.game.undoable(self.seat), self.game.view(None).to_json()
+        if plain == self._last:
+            return
+        self._last = plain
+        seen = dict(zip(("view", "undo", "spectator's view"), plain, strict=True))
+        seen["log"] = self._presenter.lines(view)
+        seen["scene"] = encode(self._presenter.scene(view, (), ""))
+        if view.question:
+            with pytest.raises(searoom.IllegalAnswer) as refusal:
+                self.game.answer("no such answer", self.seat)
+            seen["error"], seen["move"] = str(refusal.value), self._captain.choose(view)
+            if view.can_imagine and len(self.seen) % 8 == 0:
+                seen["imagined world"] = searoom.imagine(view, 1).truth().to_json()
+        self.seen.append(seen)
+        self.logs.append(view.log)
+
+
+def compare(make, secret, owner, seed, rules=None):
+    """Raises `Leak` if the other seat can tell the twins apart. Gives the looks compared."""
+    rng, changed = Random(seed), []
+    chosen = {"rules": rules} if rules else {}
+    one = make(**chosen)
+    other = make(lambda s: changed.append(secret.change(one.setup, s, owner, rng)), **chosen)
+    if changed[0] is False:
+        return 0
+    assert one.rules.copy(one.save().state) != other.save().state, "the secret did not change"
+    (seat,) = set(one.seats) - {owner}
+    observers = Observer(one, seat), Observer(other, seat)
+    for _ in range(ANSWERS):
+        if not _answer_both(one, other, owner, changed[0] or {}, rng):
+            break
+        for observer in observers:
+            observer.look()
+        if any(a != b for a, b in zip(*(o.seen for o in observers), strict=False)):
+            break
+    return _judge(*observers, secret)
+
+
+def _answer_both(one, other, owner, translation, rng):
+    first, second = one.question, other.question
+    if first is None or second is None:
+        return False
+    if (first.seat, first.kind) != (second.seat, second.kind):
+        # One twin's owner has a private question more, such as which ship's missiles to spend.
+        behind = [g for g in (one, other) if g.question.seat == owner and not _is_opening(g, owner)]
+        for game in behind[:1]:
+            game.answer(game.question.options[0])
+        return bool(behind)
+    words = translation if first.seat == owner else {}
+    common = [o for o in first.options if words.get(o, o) in second.options]
+    harmless = [o for o in common if o != title_of(one.setup.scenario_id).self_harm]
+    if not harmless:
+        return False
+    option = searoom.player("captain", 3).choose(one.view(first.seat))
+    if option not in harmless or rng.random() < 0.25:
+        option = rng.choice(harmless)
+    one.answer(option)
+    other.answer(words.get(option, option))
+    return True
+
+
+def _is_opening(game, seat):
+    view = game.view(seat)
+    return view.can_imagine and not view.draft
+
+
+def _judge(one, other, secret):
+    for number, (seen, twin) in enumerate(zip(one.seen, other.seen, strict=False)):
+        if seen != twin:
+            events = zip_longest(one.logs[number], other.logs[number])
+            first = next((pair for pair in events if pair[0] != pair[1]), None)
+            if first is None or not secret.is_disclosed_by(*first):
+                parts = [part for part in seen if seen[part] != twin.get(part)]
+                raise Leak(f"{secret.name} shows in {parts}; the first events to differ: {first}")
+            return number
+    return min(len(one.seen), len(other.seen))
