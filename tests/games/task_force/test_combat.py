@@ -56,6 +56,7 @@ def test_a_torpedo_action_on_an_empty_hex_spends_the_action_but_no_torpedoes():
         (tf(ship("Tubes left", gun="1B*", systems_hits=1)), {"guns"}),
         (tf(ship("Empty", ssm="A8", missiles=0)), set()),
         (subron(sub("Spent", asw=1, torpedoes=0)), {"asw"}),
+        (subron("Armed", sub("Spent", torpedoes=0)), {"torpedoes"}),
     ],
 )
 def test_a_combat_action_needs_one_usable_weapon(group, combats):

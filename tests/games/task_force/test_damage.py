@@ -62,7 +62,7 @@ def test_a_subron_whose_only_hit_boat_sank_stays_deep():
     ("fv", "hits", "hexes"), [(2, 1, 19), (3, 1, 19), (3, 2, 7), (4, 2, 19), (4, 3, 7), (5, 3, 7)]
 )
 def test_flotation_hits_above_half_hold_the_whole_task_force_to_one_hex(fv, hits, hexes):
-    t = table(tf("Escort", ship("Texas", fv=fv, flotation_hits=hits, systems_hits=3)))
+    t = table(tf("Van", ship("Texas", fv=fv, flotation_hits=hits, systems_hits=3), "Rear"))
     t.answer("move")
     assert len(t.options) == hexes
 

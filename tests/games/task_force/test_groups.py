@@ -180,3 +180,17 @@ def test_a_task_force_regains_its_speed_by_splitting_off_a_crippled_ship():
     t = sheet(tf("Caron", ship("Texas", fv=3, flotation_hits=2)), spare=(0,))
     t.answer("TF 1", "transfer", "Texas", "new", "done", "done", "TF 1", "move", dice=[1])
     assert len(t.options) == 19
+
+
+@pytest.mark.rule("5.22")
+def test_a_group_of_21_may_receive_one_more_ship():
+    t = sheet(tf("Caron", "Deyo"), tf(*several(21)))
+    t.answer("TF 1", "transfer", "Deyo", "TF 2", "done", "done")
+    assert len(t.group("Deyo").ships) == 22
+
+
+@pytest.mark.rule("5.5")
+def test_a_task_force_changes_mode_in_shallow_water_and_when_damaged():
+    t = sheet(tf(ship("Caron", flotation_hits=1), at="30A"))
+    t.answer("TF 1", "mode", "done", "done")
+    assert t.group("Caron").mode == "emcon"

@@ -134,8 +134,10 @@ def test_another_round_needs_both_sides_whose_answers_are_shown_together(us, sov
 @pytest.mark.rule("15.21", "15.31", "15.42")
 def test_guns_and_torpedoes_fire_in_each_of_four_rounds_and_there_is_no_fifth():
     t = duel({"4.1": ship("Bravy", gun="2B*")}, {"4.1": "Skory"})
-    for _ in range(3):
-        t.answer("Skory", "Skory", True, True, dice=[6, 6, 1, 1])
+    for next_round in (2, 3, 4):
+        t.answer("Skory", "Skory", dice=[6, 6])
+        assert t.about.round == next_round
+        t.answer(True, True, dice=[1, 1])
     t.answer("Skory", "Skory", dice=[6, 6])
     assert (len(t.log(GunFired)), len(t.log(TubesFired))) == (4, 4)
     assert t.asking == (US, "choose_action")
@@ -154,3 +156,11 @@ def test_both_task_forces_stay_the_sequence_resumes_and_the_target_may_be_attack
     assert (t.group("Caron").hex, t.group("Skory").hex, t.left) == ("28A", "28A", 5)
     t.answer("done", "TF 2", "guns", "4.1", "4.1", "Skory", dice=[1, 1, 1, 1])
     assert t.hits("Skory") == (0, 2)
+
+
+@pytest.mark.rule("15.12")
+def test_ships_with_only_screened_enemies_left_hold_their_fire():
+    soviet = {"1": "Kerch", "4.1": ship("Grad", fv=1, systems_hits=1)}
+    t = duel({"4.1": CARON, "4.2": ship("Deyo", gun="2B")}, soviet, (1, 4))
+    t.answer("Grad", dice=[1])
+    assert t.asking == (US, "another_round")

@@ -143,3 +143,18 @@ def test_night_grounds_the_helicopters_and_changes_nothing_else():
     assert by_day - t.actions == FLIGHTS
     t.next_sequence()
     assert t.actions == by_day
+
+
+@pytest.mark.rule("9.37", "10.22")
+def test_nothing_may_be_invented_when_its_size_gives_the_only_task_force_a_true_grade():
+    t = table(carrier(), tf(*several(4)))
+    t.answer("helicopter", 28, dice=[4])
+    assert (t.asking, t.options) == ((SOVIET, "report"), ["done"])
+
+
+def test_a_megahex_with_no_sea_is_not_offered_for_a_search():
+    t = table(carrier(at="181D"), tf("Idlib", at="176A"), map="c")
+    sea = t.game.setup.sea
+    t.answer("helicopter")
+    left_out = set(sea.megahexes_within(181, 2)) - set(t.options)
+    assert {sea.waters[megahex] for megahex in left_out} == {()}

@@ -155,3 +155,9 @@ def test_a_false_answer_to_an_asw_search_claims_a_subron():
     t = table(SEARCHER, [ELSEWHERE, subron("Letya", at="44A")])
     t.answer("active_asw", "ships", "28A", 3, "done", dice=[6])
     assert t.last(Reported).claims == (Claim(True, 28, "28A", (("SSN", 3),)),)
+
+
+def test_a_side_that_owns_no_submarines_cannot_claim_any_by_type():
+    t = table(SEARCHER, ELSEWHERE)
+    t.answer("active_asw", dice=[6])
+    assert t.options == ["done", "area", "hex"]

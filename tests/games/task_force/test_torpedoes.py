@@ -7,6 +7,7 @@ from searoom.games.task_force.events import (
     AswFired,
     BoatsMoved,
     CombatEnded,
+    Damaged,
     Sunk,
     TorpedoFired,
 )
@@ -137,7 +138,7 @@ def test_the_die_has_one_added_for_an_adjacent_arc_and_two_for_any_other(arc, hi
 def test_the_modifier_can_turn_a_hit_into_a_miss(die, hits):
     t = ambush({"1": "Insar"}, sub("Ray", torpedo=4))
     t.answer("4.1", STAY, "Insar", dice=[die])
-    assert t.hits("Insar") == (hits, 0)
+    assert t.log(Damaged) == [Damaged("Insar", 1, 0)] * hits
 
 
 @pytest.mark.rule("18.18")

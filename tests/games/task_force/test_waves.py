@@ -215,3 +215,17 @@ def test_area_ships_fire_before_the_others():
     layout = {"1": ship("Insar", aa=1), "2.1": ship("Orel", aa=2), "3.3": ship("Kerch", aa="4*")}
     offered = shots_offered(raid(layout, 2), "4.1", fire=True)
     assert offered == [("2.1", "Kerch"), ("2.1", "Orel"), ("1", "Insar")]
+
+
+def test_no_ship_spends_a_shot_on_a_wave_that_is_already_destroyed():
+    t = raid({"1": ship("Kerch", aa="4*"), "2.1": ship("Orel", aa=2)}, 3)
+    t.answer("4.1", True, dice=[1])
+    assert t.log()[-2:] == [AntiAirFired("Kerch", "area", 1, needs=4, kills=3), CombatEnded()]
+
+
+@pytest.mark.rule("16.29")
+def test_the_shot_at_its_own_arc_leaves_an_area_ship_its_other_shot():
+    layout = {"1": ship("Insar", aa=1), "2.2": "Orel", "3.1": ship("Kerch", aa="4*")}
+    t = raid(layout, 2)
+    t.answer("4.1", False, True, 0, dice=[MISS])
+    assert (t.about.arc, t.about.ship, t.about.shot) == ("2.1", "Kerch", "area")
