@@ -58,16 +58,10 @@ class Movers:
             if share > NEGLIGIBLE:
                 idle, acted = contact.odds
                 waiting, over = idle.sum(), acted.sum()
-                odds = self._odds[contact]
-                contact.believe(
-                    np.array(
-                        [
-                            idle * (max(0.0, waiting - share) / (waiting or 1)),
-                            acted * (min(over, 1 - share) / (over or 1))
-                            + odds * (share / odds.sum()),
-                        ]
-                    )
-                )
+                idle = idle * (max(0.0, waiting - share) / (waiting or 1))
+                acted = acted * (min(over, 1 - share) / (over or 1))
+                acting = self._odds[contact] * (share / self._odds[contact].sum())
+                contact.believe(np.array([idle, acted + acting]))
                 contact.tracked *= 1 - share * self._moved
 
     def _shares(self) -> dict[Contact, float]:

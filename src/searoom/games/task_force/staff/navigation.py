@@ -98,10 +98,16 @@ def _deliver(sights: Sights, ends: Indices) -> Field:
 
 
 def _pursue(sights: Sights, ends: Indices) -> Field:
-    """Make for the megahex that promises the most for the distance."""
+    """Make for the megahex that promises the most for the distance.
+
+    A side that is well behind passes over a prize too small to save it.
+    """
     outlook = sights.outlook
     chart = outlook.chart
-    promise = sights.appeal[:, None] * outlook.where / (chart.ranges(sights.group.hex) + 6)
+    enough = [min(1.0, foe.worth / max(1.0, -outlook.lead)) ** 2 for foe in outlook.foes]
+    promise = (
+        (sights.appeal * enough)[:, None] * outlook.where / (chart.ranges(sights.group.hex) + 6)
+    )
     by_megahex = chart.by_megahex(promise)
     total = by_megahex.sum(axis=0)
     slot = (total + 0.3 * (chart.neighbours @ total) * (total > 0)).argmax()

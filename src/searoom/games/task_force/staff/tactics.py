@@ -57,16 +57,14 @@ class Tactics:
         """Strike if sure of a target; else move to strike; else search and move."""
         left = self._sequence.left
         attacks = self._attacks(legal)
-        attack = max(
-            [a for a in attacks if a.odds >= WORTH_A_TRY or a.action == "missiles"], default=None
-        )
+        likely = [a for a in attacks if a.odds >= WORTH_A_TRY or a.action == "missiles"]
+        attack = max(likely, default=None)
         moves = "move" in legal and self.course.hex != self._group.hex
         if moves and self._moves_first(attack):
             return "move"
         if attack is not None:
-            unsure = attack.odds < SURE or (
-                attack.action == "missiles" and self._suspect is not None
-            )
+            stale = attack.action == "missiles" and self._suspect is not None
+            unsure = stale or attack.odds < SURE
             sweep = self.scout.best(legal, left) if unsure and left > 1 else NO_SWEEP
             return sweep.action if sweep.worth > WORTH_A_LOOK[False] else attack.action
         sweep = self.scout.best(legal, left - moves) if left > moves else NO_SWEEP
