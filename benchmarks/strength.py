@@ -1,13 +1,11 @@
 """How often the captain beats a random player at Task Force, and how long it thinks.
 
-    python benchmarks/strength.py --games 800 --seed 1
+    python -m benchmarks.strength --games 800 --seed 1
 
 The games are shared evenly among the scenarios and their seats. A draw counts half.
-Python's cycle collector runs only between games, so the times leave out its pauses.
 """
 
 import argparse
-import gc
 from collections import defaultdict
 from itertools import cycle, islice
 from math import sqrt
@@ -23,7 +21,6 @@ def play(scenario: str, seat: str, seed: int, thinking: list[float]) -> float:
     """The captain's share of one game. Adds the CPU seconds of each decision to `thinking`."""
     game = searoom.new_game(scenario, seed=seed)
     captain, opponent = searoom.player("captain", seed=seed), searoom.player("random", seed=seed)
-    gc.disable()
     while (question := game.question) is not None:
         view = game.view(question.seat)
         if question.seat == seat:
@@ -33,7 +30,6 @@ def play(scenario: str, seat: str, seed: int, thinking: list[float]) -> float:
         else:
             option = opponent.choose(view)
         game.answer(option)
-    gc.enable()
     assert game.result is not None
     return 0.5 if game.result.winner is None else float(game.result.winner == seat)
 

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import searoom
+from searoom.catalog import title_of
 from searoom.table.chair import Chair
 from searoom.table.store import Store, Stored
 from tests.conformance.harness import SCENARIOS, finish, moves
@@ -37,11 +38,12 @@ def test_random_play_ends_and_every_step_keeps_the_invariants(scenario):
 
 def test_options_are_plain_and_different_and_question_ids_never_repeat(scenario):
     game, asked = searoom.new_game(scenario, 2), set()
-    for seat, _ in moves(game):
+    for seat, _ in moves(game, ("random", "random")):
         question = game.question
         assert (seat, question.id) not in asked
         asked.add((seat, question.id))
         assert len(set(question.options)) == len(question.options) > 0
+        assert tuple(question.options) != (title_of(scenario).self_harm,)
         assert {type(option) for option in question.options} <= {str, int, bool, tuple}
 
 

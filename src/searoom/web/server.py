@@ -1,5 +1,6 @@
 """Runs the web application until it is interrupted."""
 
+import gc
 import socket
 from collections.abc import Callable
 
@@ -31,6 +32,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        gc.freeze()  # Or every full collection walks the libraries, and delays an answer.
         self._on_start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -47,7 +47,7 @@ def test_one_damaged_boat_brings_its_subron_up_at_once_and_for_good():
     assert t.group("Frunze").mode == "shallow"
     t.next_turn()
     t.answer("done", "Subron 1")
-    assert t.options == ["first", "scuttle"]
+    assert t.options == ["keep", "first", "scuttle"]
 
 
 @pytest.mark.rule("19.15")

@@ -82,7 +82,7 @@ def test_each_starting_group_has_one_listed_leader_and_the_rest_are_spare():
 def test_a_spare_leader_cannot_simply_relieve_a_groups_leader():
     t = sheet(tf("Caron"), spare=(2,))
     t.answer("TF 1")
-    assert t.options == ["mode", "scuttle"]
+    assert t.options == ["keep", "mode", "scuttle"]
 
 
 @pytest.mark.rule("5.35")
@@ -120,7 +120,7 @@ def test_a_new_group_takes_a_spare_leader_and_its_parents_hex_and_mode():
 def test_there_is_no_split_without_a_spare_leader():
     t = sheet(tf("Caron", "Deyo"))
     t.answer("TF 1")
-    assert t.options == ["mode", "first", "scuttle"]
+    assert t.options == ["keep", "mode", "first", "scuttle"]
 
 
 @pytest.mark.rule("5.42")

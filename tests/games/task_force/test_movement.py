@@ -64,7 +64,7 @@ def test_only_a_shallow_subron_enters_shallow_water():
 def test_a_subron_cannot_go_deep_in_shallow_water():
     t = table(subron("Ray", at="30B"), phase="groups")
     t.answer("Subron 1")
-    assert t.options == ["scuttle"]
+    assert t.options == ["keep", "scuttle"]
 
 
 @pytest.mark.rule("7.2")

@@ -111,7 +111,7 @@ def test_set_up_is_secret_and_includes_the_first_mode():
 def test_at_set_up_a_group_takes_its_ships_leader_and_area_from_one_force():
     t = scenario("33.22")
     t.answer("38A", "37A", "TF 2")
-    assert t.options == ["mode", "place", "first"]
+    assert t.options == ["keep", "mode", "place", "first"]
     t.answer("mode", "TF 1", "transfer", "Zulu")
     assert t.options == ["new"]
     t.answer("new", "TF 3", "place")

@@ -53,8 +53,8 @@ def test_soviet_raiders_bars_moves_above_megahex_43_but_not_searches_or_fire(mov
 def test_hercules_never_joins_another_ship():
     t = staged("33.21", {"Hercules": "60A", "Perry": "60A"}, phase="groups")
     view = t.game.view(US)
-    assert view.rehearse(["TF 1"]).options == ("mode", "first", "scuttle")
-    assert view.rehearse(["TF 2"]).options == ("mode", "scuttle")
+    assert view.rehearse(["TF 1"]).options == ("keep", "mode", "first", "scuttle")
+    assert view.rehearse(["TF 2"]).options == ("keep", "mode", "scuttle")
 
 
 @pytest.mark.rule("33.21l")

@@ -49,7 +49,7 @@ async def declare(
     if len(present) < 2:
         return present[0] if present else None
     # 14.12. Sorted by content, so that the list says nothing of markers or box order.
-    present.sort(key=lambda group: (count_types(c.setup, group.ships), sorted(group.ships)))
+    present.sort(key=lambda group: count_types(c.setup, group.ships))
     shown = tuple(count_types(c.setup, group.ships) for group in present)
     c.disclose(GroupsShown(enemy, shown))
     chosen = shown[await c.ask(seat, TargetGroup(shown), range(len(present)))]

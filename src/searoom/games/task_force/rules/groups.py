@@ -41,7 +41,7 @@ class Editing(About, frozen=True):
 
 
 class GroupChange(Editing, frozen=True):
-    """What to change: mode, place, leader, transfer, merge, first or scuttle."""
+    """ "keep" to leave it as it is; or mode, place, leader, transfer, merge, first or scuttle."""
 
 
 class PlaceGroup(Editing, frozen=True):
@@ -107,14 +107,15 @@ async def _edit(pen: Pen, sheet: Sheet) -> Sheet:
             return sheet
         group = groups[name]
         change = await pen.ask(GroupChange(sheet, group), changes(pen.known, sheet, group))
-        sheet = await _CHANGES[change](pen, sheet, group)
+        if change != "keep":
+            sheet = await _CHANGES[change](pen, sheet, group)
     await pen.ask(sheet, ("done",))
     return sheet
 
 
 def changes(known: Known, sheet: Sheet, group: Group) -> tuple[str, ...]:
     deploying = known.turn.phase == "setup"
-    legal = []
+    legal = ["keep"]
     if group.mode != "shallow" or can_dive(known, group):
         legal.append("mode")
     if deploying:

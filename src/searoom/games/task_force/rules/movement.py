@@ -33,7 +33,7 @@ def destinations(known: Known, group: Group, able: Abilities) -> tuple[Hex, ...]
     setup = known.setup
     if group.submarine:
         return reach(setup, group.hex, group.mode)
-    stops = _finish(setup, group)
+    stops = finish_line(setup, group)
     return reach(setup, group.hex, "crippled" if able.crippled else "", known.turn.squalls, stops)
 
 
@@ -64,11 +64,11 @@ def move(c: Umpire, seat: Seat, group: Group, place: Hex) -> None:
     c.tell(seat, Moved(group.name, group.hex, place))
     if group.tracked:
         c.disclose(Tracked(seat, group.submarine, c.setup.sea.megahex[place]))
-    if place in _finish(c.setup, group):
+    if place in finish_line(c.setup, group):
         victory.end_game(c)
 
 
-def _finish(setup: Setup, group: Group) -> frozenset[Hex]:
+def finish_line(setup: Setup, group: Group) -> frozenset[Hex]:
     """The hexes where this Group would end the game the instant it entered one."""
     finish = setup.finish[setup.owner[group.ships[0]]]
     return finish if finish and victory.freighters(setup, group) else frozenset()

@@ -9,7 +9,8 @@ from searoom.scene import Caption, Spot
 from searoom.scene.tray import Point
 
 RADII = (0, 50, 122, 186, 246)
-MARGIN = 30
+MARGIN = 36
+ASIDE = 44
 HALF = RADII[-1] + MARGIN
 DEGREES_AN_HOUR = 30
 
@@ -22,12 +23,15 @@ class Board:
     def spot(self, arc: Arc) -> str:
         return f"{self._name}{arc}"
 
-    def middle(self, arc: Arc, outward: float = 0) -> Point:
+    def middle(self, arc: Arc, aside: bool = False) -> Point:
+        """Where a piece stands. `aside` leaves the middle to another."""
         if arc == CENTRE:
-            return self._x, outward
+            return self._x, ASIDE * aside
         ring, hours = RING[arc], span(arc)
-        radius = (RADII[ring - 1] + RADII[ring]) / 2 + outward
-        return self._at(radius, (hours.start + hours.stop) / 2)
+        radius, hour = (RADII[ring - 1] + RADII[ring]) / 2, (hours.start + hours.stop) / 2
+        if ring == 4:
+            return self._at(radius + ASIDE * aside, hour)
+        return self._at(radius, hour + 0.38 * len(hours) * aside)
 
     def approach(self, entry: Arc, ring: int) -> Point:
         """Where a wave that came in by `entry` is when it reaches `ring`; ring 5 is outside."""

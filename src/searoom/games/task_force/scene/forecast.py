@@ -1,9 +1,12 @@
 """The odds of an attack, from the real combat code, against an enemy that has to be assumed."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
+from searoom.engine import Question
 from searoom.engine.odds import Stage, odds
 from searoom.games.task_force.events import Combat, Salvo
 from searoom.games.task_force.rules import asw, gunnery, torpedoes, waves
@@ -76,8 +79,10 @@ def forecast(setup: Setup, attack: Attack, enemy: Ships) -> Forecast:
         )
         return "sinking" if sunk else "nothing" if theirs == dict(enemy) else "damage", lost
 
-    def policy(question: Any, _: object) -> object:
-        return doctrine.in_combat(setup, question)
+    answer = cache(partial(doctrine.in_combat, setup))
+
+    def policy(question: Question, _: object) -> object:
+        return answer(replace(question, options=tuple(question.options)))
 
     found = odds(setup, record, stages, outcome, policy, EXACT_BUDGET, SAMPLES)
     chances = found.outcomes.items()

@@ -54,7 +54,7 @@ class Replay:
 
     def ship(self, name: ShipId, arc: Arc) -> Piece:
         seat, counter = self._setup.owner[name], self._setup.counters[name]
-        at = self.boards[seat].middle(arc, 26 if counter.submarine else 0)
+        at = self.boards[seat].middle(arc, counter.submarine and arc in self.arcs.values())
         note = _values(self._setup, name, self.attack.combat)
         return Piece(name, at, silhouette(self._setup, name), self._side(seat), name, note)
 

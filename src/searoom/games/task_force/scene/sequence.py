@@ -88,7 +88,7 @@ def _draw_move(screen: Screen, group: Group) -> None:
         scene.prompt.hint = "Click a lit hex."
         return
     place = desk.next.hex
-    ends_game = place in movement._finish(screen.setup, group)
+    ends_game = place in movement.finish_line(screen.setup, group)
     label = f"Stay at {place}" if place == group.hex else f"Move to {place}"
     scene.prompt.confirm = desk.confirm(label, final=group.tracked or ends_game)
     scene.prompt.hint = "This ends the game." if ends_game else ""

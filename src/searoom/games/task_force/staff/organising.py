@@ -27,7 +27,6 @@ HUNTER_LEEWAY = 5.0
 RADAR_ODDS = 0.3
 BLIND_RADAR_ODDS = 0.06
 """The chance of an enemy close by at which radars go on: with helicopters, and without."""
-HARMLESS = ("mode", "place", "first", "leader", "merge", "transfer", "scuttle")
 
 
 class Change(NamedTuple):
@@ -49,7 +48,7 @@ def answer(outlook: Outlook, question: Question, rng: Random) -> Option:
         return int(max(options))
     wanted = next(_changes(outlook, about.sheet, about.group), Change("", ""))
     if isinstance(about, groups.GroupChange):
-        return next(change for change in (wanted.change, *HARMLESS) if change in options)
+        return wanted.change if wanted.change in options else "keep"
     if isinstance(about, groups.ChooseShip):
         cheapest: ShipId = min(options, key=lambda ship: worth(outlook.setup, ship))
         return wanted.ship if about.change == wanted.change and wanted.ship in options else cheapest

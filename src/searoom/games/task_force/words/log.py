@@ -118,6 +118,7 @@ class Narrator:
 
     def _no_groups_left(self, event: e.NoGroupsLeft) -> None:
         if event.seat != self._seat:
+            self._heading = f"{self._turn} · Enemy"
             self._say("", "The enemy has no Groups left to act.", **self._enemy_step)
 
     def _movement(self, event: e.Movement) -> None:

@@ -29,6 +29,7 @@ _REPORTS = {
     "ships": "Claim a hex and ships",
 }
 _CHANGES = {
+    "keep": "Leave it",
     "mode": "Change mode",
     "place": "Place",
     "leader": "Change leader",

@@ -8,14 +8,18 @@ import { Shapes } from "./shapes.js";
 import { Tokens } from "./tokens.js";
 
 const HOME_SCALE = 2.3;
+const CRAMPED_SCALE = 1.5;
+const READABLE_SCALE = 1.8;
 const COMBAT_SCALE = 2.8;
 const CLOSE_SCALE = 3.4;
+const ZOOM_REST_MS = 90;
 
 export class Chart {
   /** @type {Marks} */ marks = { areas: [], trails: [], tokens: [] };
   /** @type {[number, number, number] | null} Where the camera was before a combat. */ before = null;
   /** What the camera last moved to show. */ subject = "";
   drawnScale = 0;
+  redraw = 0;
   areas = svg("g");
   beacon = svg("g");
   patterns = patterns();
@@ -29,14 +33,21 @@ export class Chart {
     this.base = baseLayers(data, this.shapes);
     this.tokens = new Tokens(this.shapes, perform);
     this.world = svg("g", {}, this.areas, this.beacon, this.tokens.layer);
+    const [left, top, right, bottom] = data.bounds;
+    const viewBox = `${left} ${top} ${right - left} ${bottom - top}`;
+    this.sheet = html(
+      "div",
+      { class: "sheet" },
+      svg("svg", { class: "layer base", viewBox, "aria-hidden": true }, this.base.world),
+      svg("svg", { class: "layer marks", viewBox }, svg("defs", {}, this.patterns), this.world),
+    );
     this.camera = new Camera(frame, data.bounds, () => this.look());
     const home = () => this.camera.fit(this.shapes.box(data.home), HOME_SCALE);
     /** @param {string} name @param {string} picture @param {() => void} onclick */
     const tool = (name, picture, onclick) => html("button", { "aria-label": name, title: name, onclick }, icon(picture));
     fill(
       frame,
-      svg("svg", { class: "layer base", "aria-hidden": true }, this.base.world),
-      svg("svg", { class: "layer marks" }, svg("defs", {}, this.patterns), this.world),
+      this.sheet,
       compass(data.north),
       this.scaleBar,
       html("div", { class: "border", title: data.credit }),
@@ -51,11 +62,22 @@ export class Chart {
     home();
   }
 
+  /** The drawn sheet is only slid and stretched while the camera moves. It is redrawn once a zoom rests. */
   look() {
-    const { x, y, scale } = this.camera;
-    for (const layer of [this.base.world, this.world]) layer.setAttribute("transform", `scale(${scale}) translate(${-x} ${-y})`);
-    if (scale === this.drawnScale) return;
+    const { x, y, scale, bounds } = this.camera;
+    if (!this.drawnScale) this.drawAt(scale);
+    const [dx, dy] = [bounds[0] - x, bounds[1] - y].map((miles) => Math.round(miles * scale));
+    this.sheet.style.transform = `translate(${dx}px, ${dy}px) scale(${scale / this.drawnScale})`;
+    clearTimeout(this.redraw);
+    if (scale !== this.drawnScale) this.redraw = setTimeout(() => (this.drawAt(this.camera.scale), this.look()), ZOOM_REST_MS);
+  }
+
+  /** @param {number} scale */
+  drawAt(scale) {
+    const [left, top, right, bottom] = this.camera.bounds;
     this.drawnScale = scale;
+    this.sheet.style.width = `${(right - left) * scale}px`;
+    this.sheet.style.height = `${(bottom - top) * scale}px`;
     this.world.style.setProperty("--pixel", String(1 / scale));
     this.base.numbers.setAttribute("font-size", String(11 / scale));
     this.frame.classList.toggle("close", scale > CLOSE_SCALE);
@@ -78,15 +100,20 @@ export class Chart {
     }
     this.marks = { areas, trails, tokens };
     fill(this.areas, areaShapes(areas, shapes, this.perform), trails.map((trail) => trailShape(trail, shapes)));
-    this.tokens.draw(this.marks, camera.scale);
+    this.tokens.draw(this.marks, this.drawnScale || camera.scale);
     const subject = tray
       ? [tray.cell, ...tray.trails.flatMap(({ cells }) => cells)]
       : [...areas.filter(({ style }) => ["lit", "target"].includes(style)).flatMap(({ cells }) => cells), ...tokens.filter(({ selected }) => selected).map(({ cell }) => cell)];
-    if (subject.length && subject.join() !== this.subject) {
+    const own = tokens.filter(({ side }) => side === "own").map(({ cell }) => cell);
+    if (!this.subject && own.length && camera.scale < CRAMPED_SCALE) {
+      camera.fit(shapes.box(own), READABLE_SCALE);
+    }
+    const key = `${tray?.id}:${subject}`;
+    if (subject.length && key !== this.subject) {
       if (tray) camera.fit(shapes.box(subject), COMBAT_SCALE);
       else camera.reveal(shapes.box(subject));
     }
-    this.subject = subject.join();
+    this.subject = key;
   }
 
   /** Brings cells into view and flashes them. @param {string[]} cells */

@@ -7,6 +7,7 @@ import { classes, fill, pressable, svg, symbol } from "../dom.js";
 
 const FAN_PX = 20;
 const LETTER_PX = 6.3;
+const CROWDED = 0.12;
 
 /** @param {Box} a @param {Box} b */
 const overlap = (a, b) =>
@@ -15,12 +16,15 @@ const overlap = (a, b) =>
 /** @param {Point} at @param {number} width @param {number} height @returns {Box} */
 const around = ([x, y], width, height) => [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
 
-/** Picks the offset that covers least of what is taken, and takes it.
- * @param {Box[]} taken @param {Point} at @param {Point[]} offsets @param {number} width @param {number} height */
-function place(taken, [x, y], offsets, width, height) {
+/** Picks the offset that covers least of what is taken, and takes it. A label that is not needed
+ * gives way altogether.
+ * @param {Box[]} taken @param {Point} at @param {Point[]} offsets @param {number} width @param {number} height
+ * @param {boolean} needed */
+function place(taken, [x, y], offsets, width, height, needed) {
   const boxes = offsets.map(([dx, dy]) => around([x + dx, y + dy], width, height));
   const costs = boxes.map((box) => taken.reduce((sum, other) => sum + overlap(box, other), 0));
   const best = costs.indexOf(Math.min(...costs));
+  if (!needed && costs[best] > CROWDED * width * height) return null;
   taken.push(boxes[best]);
   return offsets[best];
 }
@@ -32,17 +36,18 @@ const words = (label, detail) => [
 ];
 
 /** @param {Token} token @param {Box[]} taken @param {Point} at */
-function tokenLabel({ label, detail, pips }, taken, at) {
+function tokenLabel({ label, detail, pips, selected }, taken, at) {
   const text = Math.max(label.length, detail.length) * LETTER_PX;
   const [width, height] = [text + (pips ? pips[1] * 10 + 22 : detail ? 14 : 4), detail ? 34 : pips ? 20 : 14];
   const [across, down] = [width / 2 + 20, height / 2 + (pips ? 23 : 18)];
   /** @type {Point[]} */
-  const offsets = [[0, down], [across, 0], [-across, 0], [0, -down], [0, down + height], [0, -down - height], [0, down + 2 * height]];
-  const [x, y] = place(taken, at, offsets, width, height);
+  const offsets = [[0, down], [across, 0], [-across, 0], [0, -down]];
+  const offset = place(taken, at, offsets, width, height, selected);
+  if (!offset) return null;
   const plate = (pips || detail) && svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 5 });
   const dots = pips && Array.from({ length: pips[1] }, (_, n) => svg("circle", { class: n >= pips[0] && "spent", cx: text - width / 2 + 19 + n * 10, r: 3.6 }));
   const content = pips ? svg("text", { class: "strong", x: text / 2 - width / 2 + 8 }, label) : words(label, detail);
-  return svg("g", { class: classes("label", pips && "acting", detail && "plated"), transform: `translate(${x} ${y})` }, plate, content, dots);
+  return svg("g", { class: classes("label", pips && "acting", detail && "plated"), transform: `translate(${offset})` }, plate, content, dots);
 }
 
 /** @param {Token} token @param {Perform} perform */
@@ -62,9 +67,10 @@ function tokenFace(token, perform) {
   );
 }
 
-/** Where an area's name may go: a range's on its top edge, any other's in its middle.
+/** Where an area's name may go: a lit one's over its printed number, a range's on its top edge.
  * @param {Area} area @param {Shapes} shapes @returns {Point} */
 function anchor({ cells, style }, shapes) {
+  if (style === "lit") return shapes.cells[cells[0]];
   const [x, y] = shapes.middle(cells);
   if (style !== "range") return [x, y];
   const [top] = cells.map((cell) => shapes.cells[cell]).sort((a, b) => a[1] - b[1] || Math.abs(a[0] - x) - Math.abs(b[0] - x));
@@ -96,7 +102,7 @@ export class Tokens {
     for (const [id, element] of this.shown) {
       if (!tokens.some((token) => token.id === id) && this.shown.delete(id)) element.remove();
     }
-    for (const { token, fan, at } of spots.sort((a, b) => +b.token.selected - +a.token.selected)) {
+    for (const { token, fan, at } of spots.sort((a, b) => +b.token.selected - +a.token.selected || +(a.token.side === "own") - +(b.token.side === "own"))) {
       const element = this.shown.get(token.id) ?? this.layer.appendChild(svg("g"));
       this.shown.set(token.id, element);
       element.setAttribute("class", classes("token", token.side, token.stale && "stale"));
@@ -115,10 +121,11 @@ export class Tokens {
     const [x, y] = anchor(area, this.shapes);
     const width = Math.max(label.length, detail.length) * LETTER_PX;
     /** @type {Point[]} */
-    const offsets = style === "lit" ? [[0, 0]] : [[0, -22], [0, 22], [0, -40], [0, 40]];
+    const offsets = style === "lit" ? [[0, 0]] : [[0, -22], [0, 22], [0, 0], [0, -36], [0, 36]];
     if (style === "range") offsets.unshift([0, -4]);
-    const [dx, dy] = place(taken, [x * scale, y * scale], offsets, width, detail ? 28 : 14);
-    const text = svg("g", { transform: `translate(${dx} ${dy})` }, words(label, detail));
+    const offset = place(taken, [x * scale, y * scale], offsets, width, detail ? 28 : 14, style === "lit");
+    if (!offset) return null;
+    const text = svg("g", { transform: `translate(${offset})` }, words(label, detail));
     return svg("g", { class: classes("area-name", style, side), transform: `translate(${x} ${y})` }, svg("g", { class: "upright" }, text));
   }
 }
