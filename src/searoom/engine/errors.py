@@ -1,7 +1,6 @@
 """What searoom raises when it is asked for something it cannot do."""
 
 from collections.abc import Iterable
-from os.path import commonprefix
 
 
 class SearoomError(Exception):
@@ -27,8 +26,8 @@ def unknown(what: str, name: object, valid: Iterable[str]) -> BadInput:
     shown = str(name)[:80]
 
     def likeness(choice: str) -> tuple[float, int]:
-        pair = shown.lower(), choice.lower()
-        return SequenceMatcher(None, *pair).ratio(), len(commonprefix(pair))
+        matcher = SequenceMatcher(None, shown.lower(), choice.lower())
+        return matcher.ratio(), matcher.find_longest_match().size
 
     nearest = max(valid, key=likeness, default=None)
     hint = "there are none" if nearest is None else f"the nearest is {nearest!r}"
