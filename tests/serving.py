@@ -18,8 +18,8 @@ class SeededLobby(Lobby):
 
     seed = 1
 
-    def create(self, scenario, players, seed=None):
-        return super().create(scenario, players, self.seed)
+    def create(self, scenario, players, seed=None, options=None):
+        return super().create(scenario, players, self.seed, options)
 
 
 @contextmanager

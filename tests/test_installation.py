@@ -46,5 +46,5 @@ def test_an_installed_copy_serves_a_game(source, tmp_path, monkeypatch):
         (seat,) = sit_down(server.url)
         assert seat.get("/reference").json()["chart"]["land"]
         assert seat.answer("done")["question"]["kind"] == "sheet"
-        for path in ("/", "/static/js/play.js", "/static/art/dawn.svg", "/covers/task-force"):
+        for path in ("/", "/static/js/play.js", "/static/art/dawn.svg", "/art/task-force/cover"):
             assert httpx.get(server.url + path, trust_env=False).status_code == 200

@@ -170,7 +170,7 @@ def test_a_request_that_another_site_could_cause_is_refused(http, headers, code)
 
 
 def test_every_reply_has_the_security_policy(http):
-    for path in ("/", "/static/js/play.js", "/fonts/inter", "/covers/task-force", "/nothing"):
+    for path in ("/", "/static/js/play.js", "/fonts/inter", "/art/task-force/cover", "/nothing"):
         reply = http.get(path)
         assert reply.status_code == (404 if path == "/nothing" else 200)
         assert "default-src 'self'" in reply.headers["content-security-policy"]

@@ -1,15 +1,26 @@
 """What a game must provide, and the registry of games."""
 
 from searoom.catalog.registry import new_game, prepare, scenarios, title, title_of, titles
-from searoom.catalog.title import Player, Presenter, ScenarioInfo, Staff, Title, Topic
+from searoom.catalog.title import (
+    Player,
+    Presenter,
+    ScenarioInfo,
+    Setting,
+    Staff,
+    Title,
+    Topic,
+    lazily,
+)
 
 __all__ = [
     "Player",
     "Presenter",
     "ScenarioInfo",
+    "Setting",
     "Staff",
     "Title",
     "Topic",
+    "lazily",
     "new_game",
     "prepare",
     "scenarios",

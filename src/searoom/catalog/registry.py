@@ -66,8 +66,23 @@ def _as_published(scenario: str) -> Setup:
 
 def _prepare(scenario: str, options: Mapping[str, object], pack: Path | None) -> Setup:
     game = title_of(scenario)
+    for listed in game.scenarios(pack) if options else ():
+        if listed.id == scenario:
+            _check_options(listed, options)
     setup: Setup = game.rules.prepare(game.load(scenario.partition("/")[2], options, pack))
     return setup
+
+
+def _check_options(scenario: ScenarioInfo, options: Mapping[str, object]) -> None:
+    settings = {setting.name: setting for setting in scenario.options}
+    for name, value in options.items():
+        if name not in settings:
+            raise unknown("option", name, settings)
+        if (choices := settings[name].choices) is None:
+            if not isinstance(value, bool):
+                raise BadInput(f"The option {name!r} is a switch: give it true or false.")
+        elif not isinstance(value, str) or value not in choices:
+            raise unknown(f"value for {name!r}:", value, choices)
 
 
 def _folder(pack: str | PathLike[str] | None) -> Path | None:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
+from pkgutil import resolve_name
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -17,14 +19,25 @@ if TYPE_CHECKING:
     from searoom.scene import Briefing, Chart, Line, Scene, Tray
 
 
+class Setting(Record, frozen=True):
+    """An option that a game may be started with."""
+
+    name: str
+    label: str
+    choices: dict[str, str] | None = None
+    """Its values and what each is called, the default first. With none it is a switch, off."""
+    help: str = ""
+
+
 class ScenarioInfo(Record, frozen=True):
     id: str
     title: str
     level: str
-    turns: int
+    size: str
     story: str
     sides: dict[Seat, str]
     """Each seat's name, in seat order."""
+    options: tuple[Setting, ...] = ()
 
 
 class Player(Protocol):
@@ -41,6 +54,8 @@ class Topic(Record, frozen=True):
     """What doctrine does, in one sentence."""
     rule: str
     kinds: tuple[str, ...]
+    asked: bool = False
+    """Whether a person answers it until choosing otherwise."""
 
 
 @dataclass(frozen=True)
@@ -52,9 +67,9 @@ class Staff:
     """By name, each made from a seed. There is always a "captain", who follows doctrine."""
     imagine: Callable[[View[Any], Random], tuple[object, list[Told]]]
     """A state and its events that give the view's seat the same view."""
-    is_settled: Callable[[View[Any]], bool]
+    is_settled: Callable[[View[Any]], bool] = lambda _: False
     """Whether facts known to both sides leave this seat nothing that matters to decide."""
-    is_suggested: Callable[[View[Any], Option], bool]
+    is_suggested: Callable[[View[Any], Option], bool] = lambda *_: False
     """Whether the captain's answer is entered for a person, as a suggestion that can be edited."""
 
 
@@ -65,12 +80,12 @@ class Presenter:
     scene: Callable[[View[Any], Sequence[object], str], Scene]
     """From a view, the answers picked but not yet confirmed, and what is selected."""
     lines: Callable[[View[Any]], Sequence[Line]]
-    tray: Callable[[View[Any], int], Tray]
     briefing: Callable[[Any, Seat], Briefing]
     """From a set-up."""
-    chart: Callable[[Any], Chart]
-    """From a set-up."""
     summaries: Callable[[], Mapping[str, Summary]]
+    chart: Callable[[Any], Chart | None] = lambda _: None
+    """From a set-up. A game with no chart is drawn as a card table."""
+    tray: Callable[[View[Any], int], Tray] | None = None
 
 
 @dataclass(frozen=True)
@@ -82,15 +97,23 @@ class Title:
     blurb: str
     length: str
     difficulty: str
-    cover: Path
+    first_scenario: str
+    """The one for a newcomer."""
+    art: Path
+    """A folder of SVG files that scenes name, and "cover.svg"."""
     rules: Rules[Any, Any, Any]
     scenarios: Callable[[Path | None], Sequence[ScenarioInfo]]
     load: Callable[[str, Mapping[str, object], Path | None], object]
     """A scenario's data, from its number, the options and a pack."""
-    self_harm: Option
-    """An answer that only throws the game away. It is listed last, and `random` passes it by."""
     is_news: Callable[[Event, Seat], bool]
     """Whether an event should halt the answers that this seat has queued."""
     staff: Callable[[], Staff]
     presenter: Callable[[], Presenter]
     procedures: Callable[[], Mapping[str, type[Procedure]]]
+    self_harm: Option = None
+    """An answer that only throws the game away. It is listed last, and `random` passes it by."""
+
+
+def lazily(name: str) -> Callable[[], Any]:
+    """Imports "package.module:NAME" when it is first wanted."""
+    return cache(partial(resolve_name, name))

@@ -17,8 +17,8 @@ def scenarios(json: Annotated[bool, Option("--json", help="Print JSON.")] = Fals
     from rich.console import Console
     from rich.table import Column, Table
 
-    headings = (Column(heading, no_wrap=True) for heading in ("Scenario", "Title", "Turns"))
+    headings = (Column(heading, no_wrap=True) for heading in ("Scenario", "Title", "Size"))
     table = Table(*headings, "Seats", box=None, pad_edge=False)
     for scenario in listed:
-        table.add_row(scenario.id, scenario.title, str(scenario.turns), ", ".join(scenario.sides))
+        table.add_row(scenario.id, scenario.title, scenario.size, ", ".join(scenario.sides))
     Console(markup=False).print(table)

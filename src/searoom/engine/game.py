@@ -150,9 +150,10 @@ class Game:
                 raise unknown("seat", seat, self.seats)
             self._logs[seat], self._logged[seat] = [], 0
         events, record = self._logs[seat], self._record
-        if self._logged[seat] < len(record):
-            for audience, event in record[self._logged[seat] :]:
-                if audience in (EVERYONE, seat):
+        if (logged := self._logged[seat]) < len(record):
+            audiences = EVERYONE, seat
+            for audience, event in record[logged:]:
+                if audience in audiences:
                     events.append(event)
             self._logged[seat] = len(record)
         return Log(events, len(events))

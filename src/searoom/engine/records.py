@@ -1,6 +1,6 @@
 """The plain records that pass between the umpire, the rules and the seats."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Final, TypeAlias
 
 from msgspec import Struct
@@ -32,6 +32,12 @@ class Event(Record, frozen=True, tag_field="event", tag=_snake_case):
     """Something that happened. It carries the faces of the dice that decided it."""
 
     rule: ClassVar[str]
+
+    @staticmethod
+    def defined_in(namespace: Mapping[str, object]) -> tuple[type["Event"], ...]:
+        """A module's kinds of event, leaving out those that only share fields."""
+        kinds = (kind for kind in namespace.values() if isinstance(kind, type))
+        return tuple(kind for kind in kinds if issubclass(kind, Event) and hasattr(kind, "rule"))
 
 
 Told: TypeAlias = tuple[str, Event]

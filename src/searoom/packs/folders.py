@@ -1,33 +1,25 @@
 """Reads a game's data files, letting a pack's files overlay them. Nothing is executed."""
 
-from functools import lru_cache
+import csv
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Literal, TypeAlias, TypeVar
+from typing import TypeVar, get_args
 
 import msgspec
+from msgspec.structs import fields
 
-from searoom.engine import BadInput, Record
+from searoom.engine import BadInput, unknown
 
 T = TypeVar("T")
 
-Source: TypeAlias = Literal["rulebook", "public", "estimated", "mine"]
-"""Where a value comes from."""
-
 LARGEST_FILE = 1_000_000
-
-
-class Summary(Record, frozen=True):
-    """One rulebook case in our own words, with our ruling where the book is unclear."""
-
-    title: str
-    text: str
-    ruling: str = ""
 
 
 class Folders:
     """A game's built-in data folder, under the folder of the same game in a pack."""
 
     def __init__(self, built_in: Path, game: str, pack: Path | None = None) -> None:
+        self._game = game
         self._folders = [built_in] if pack is None else [built_in, pack / game]
 
     def table(self, name: str, row: type[T]) -> dict[str, T]:
@@ -39,13 +31,30 @@ class Folders:
                     rows[key] = _checked(entry, row, f"{path}, {key!r}")
         return rows
 
-    def documents(self, name: str) -> dict[str, Path]:
-        """The files of a subfolder by lower-case stem. A pack's replace the built-in ones."""
-        paths = (path for folder in self._folders for path in sorted(folder.glob(f"{name}/*")))
-        return {path.stem.lower(): path for path in paths if path.suffix.lower() == ".toml"}
+    def rows(self, name: str, row: type[T]) -> tuple[T, ...]:
+        """A built-in CSV file, as array-like records. An empty cell is `None` or ""."""
+        with (self._folders[0] / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+            _, *rows = csv.reader(file)
+        nullable = [type(None) in get_args(field.type) for field in fields(row)]  # type: ignore[arg-type]
+        cells = [
+            [None if n and not c else c for c, n in zip(r, nullable, strict=True)] for r in rows
+        ]
+        return tuple(msgspec.convert(each, row, strict=False) for each in cells)
 
-    def document(self, path: Path, kind: type[T]) -> T:
+    def scenarios(self, kind: type[T]) -> dict[str, T]:
+        """By number. A pack's replace the built-in ones of the same name."""
+        return {number: self.scenario(number, kind) for number in self._scenario_files}
+
+    def scenario(self, number: str, kind: type[T]) -> T:
+        if (path := self._scenario_files.get(number)) is None:
+            ids = (f"{self._game}/{known}" for known in self._scenario_files)
+            raise unknown("scenario", f"{self._game}/{number}", ids)
         return _checked(_read(path), kind, str(path))
+
+    @cached_property
+    def _scenario_files(self) -> dict[str, Path]:
+        paths = (path for folder in self._folders for path in sorted(folder.glob("scenarios/*")))
+        return {path.stem.lower(): path for path in paths if path.suffix.lower() == ".toml"}
 
 
 def _read(path: Path) -> dict[str, object]:

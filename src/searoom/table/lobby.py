@@ -1,7 +1,7 @@
 """All the games in one data folder."""
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from secrets import randbits, token_hex
 from threading import Lock
@@ -24,10 +24,14 @@ class Lobby:
         self._lock = Lock()
 
     def create(
-        self, scenario: str, players: Sequence[str], seed: int | None = None
+        self,
+        scenario: str,
+        players: Sequence[str],
+        seed: int | None = None,
+        options: Mapping[str, object] | None = None,
     ) -> tuple[str, dict[Seat, str]]:
         """Start a game. Gives its id, and a token for each person. A seed makes it repeatable."""
-        game = new_game(scenario, seed)
+        game = new_game(scenario, seed, options)
         if len(players) != len(game.seats):
             raise BadInput(f"Give one player for each seat: {', '.join(game.seats)}.")
         for name in players:

@@ -58,6 +58,7 @@ class Table:
     def open(self) -> None:
         """Begin play: enter each person's suggested set-up, and answer for the computer."""
         for seat, chair in self.chairs.items():
+            chair.asks = [topic.name for topic in self.staff.topics if topic.asked]
             while chair.player == HUMAN and seat in self._game.questions:
                 view = self._game.view(seat)
                 if not self.staff.is_suggested(view, option := self._choose(seat)):

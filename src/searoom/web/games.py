@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from anyio import to_thread
 from litestar import Request, Response, Router, get, post
 from litestar.di import NamedDependency, Provide
-from litestar.exceptions import NotAuthorizedException
+from litestar.exceptions import NotAuthorizedException, NotFoundException
 from litestar.params import FromPath, JSONBody, QueryParameter
 from litestar.response import Stream
 
@@ -81,7 +81,8 @@ async def _change(request: Call, place: Place, change: Any, *arguments: object) 
 @post("/", sync_to_thread=True)
 def create_game(request: Call, data: JSONBody[NewGame]) -> Seats:
     """Start a game. `players` is "human" or a computer player for each seat, in seat order."""
-    return _seats(request, *_host_lobby(request).create(data.scenario, data.players))
+    made = _host_lobby(request).create(data.scenario, data.players, options=data.options)
+    return _seats(request, *made)
 
 
 @get("/", sync_to_thread=True)
@@ -149,8 +150,10 @@ def preview(place: NamedDependency[Place], data: JSONBody[Preview]) -> Response[
 @get("/trays/{number:int}", sync_to_thread=True)
 def read_tray(place: NamedDependency[Place], number: FromPath[int]) -> Response[Any]:
     """A combat in the seat's log, frame by frame."""
+    if (tray := place.table.title.presenter().tray) is None:
+        raise NotFoundException("This game has no trays.")
     with place.table.lock:
-        return reply(place.table.title.presenter().tray(place.table.view(place.seat), number))
+        return reply(tray(place.table.view(place.seat), number))
 
 
 @get("/reference", sync_to_thread=True)

@@ -22,6 +22,7 @@ class Request(Struct, forbid_unknown_fields=True):
 class NewGame(Request):
     scenario: Text
     players: Annotated[list[Text], Meta(max_length=8)]
+    options: Annotated[dict[Text, bool | Text], Meta(max_length=50)] | None = None
 
 
 class Answers(Request):
@@ -68,6 +69,7 @@ class GameInfo(Struct):
     blurb: str
     length: str
     difficulty: str
+    first_scenario: str
     scenarios: Sequence[ScenarioInfo]
     computers: list[str]
 

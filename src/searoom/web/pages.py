@@ -45,9 +45,12 @@ async def font(name: FromPath[str]) -> File:
     return _inline(fontpkg.path(family, style=style), "font/ttf")
 
 
-@get("/covers/{game:str}", include_in_schema=False)
-async def cover(game: FromPath[str]) -> File:
-    return _inline(catalog.title(game).cover, "image/svg+xml")
+@get("/art/{game:str}/{name:str}", include_in_schema=False, sync_to_thread=True)
+def art(game: FromPath[str], name: FromPath[str]) -> File:
+    for path in catalog.title(game).art.glob("*.svg"):
+        if path.stem == name:
+            return _inline(path, "image/svg+xml")
+    raise NotFoundException
 
 
 @get("/api/catalog", sync_to_thread=True)
@@ -60,6 +63,7 @@ def read_catalog() -> list[GameInfo]:
             title.blurb,
             title.length,
             title.difficulty,
+            title.first_scenario,
             title.scenarios(None),
             [*title.staff().players, "random"],
         )
@@ -83,7 +87,7 @@ router = Router(
         home,
         play,
         font,
-        cover,
+        art,
         read_catalog,
         read_briefing,
         create_static_files_router("/static", directories=[STATIC], include_in_schema=False),

@@ -315,8 +315,4 @@ def is_news(event: Event, seat: Seat) -> bool:
     return isinstance(event, Found) or (isinstance(event, Tracked) and event.seat != seat)
 
 
-EVENT_TYPES = tuple(
-    kind
-    for kind in list(globals().values())
-    if isinstance(kind, type) and issubclass(kind, Event) and hasattr(kind, "rule")
-)
+EVENT_TYPES = Event.defined_in(globals())

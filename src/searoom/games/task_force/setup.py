@@ -1,17 +1,17 @@
 """A scenario made ready for play: printed values by ship, the map, and the special rules."""
 
 from collections import Counter as Tally
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
-from searoom.engine import BadInput, Seat, unknown
+from searoom.engine import BadInput, Seat
 from searoom.games.task_force.data.counters import Counter, parse_counter, parse_missile
 from searoom.games.task_force.data.load import GAME, Data
 from searoom.games.task_force.data.scenario import Alone, Bounded, Force, Listed, Stormy
 from searoom.games.task_force.sea import Hex, Sea
 from searoom.games.task_force.state import MARKERS, ShipId
+from searoom.packs import require
 
 
 class Setup:
@@ -39,10 +39,7 @@ class Setup:
             place for place, number in self.sea.megahex.items() if bounds and number > min(bounds)
         )
         """Hexes that no Task Force may enter."""
-        try:
-            self._check(Tally(ship.id for _, ship in listed))
-        except BadInput as error:
-            raise BadInput(f"{self.scenario_id}: {error}") from None
+        self._check(Tally(ship.id for _, ship in listed))
         self.finish: dict[Seat, frozenset[Hex]] = {
             seat: frozenset(
                 place
@@ -74,36 +71,36 @@ class Setup:
         return parse_counter(ship.counter, entry)
 
     def _check(self, names: Tally[ShipId]) -> None:
+        where = self.scenario_id
         if len(self.seats) != 2:
-            raise BadInput("the two sides need different seats.")
+            raise BadInput(f"{where}: the two sides need different seats.")
         if repeated := [name for name, count in names.items() if count > 1]:
-            raise BadInput(f"two ships are called {repeated[0]!r}; give one another `name`.")
+            raise BadInput(
+                f"{where}: two ships are called {repeated[0]!r}; give one another `name`."
+            )
         letters = [counter.missile for counter in self.counters.values()]
         letters += [missile.alternate for missile in self.missiles.values()]
-        _require("missile letter", filter(None, letters), self.missiles)
-        _require("ship", sorted(self.loners), self.counters)
-        _require("seat", (term.seat for term in self.scenario.victory), self.seats)
+        require("missile letter", filter(None, letters), self.missiles, where)
+        require("ship", sorted(self.loners), self.counters, where)
+        require("seat", (term.seat for term in self.scenario.victory), self.seats, where)
         forces = [force for side in self.scenario.sides for force in side.forces]
         areas = [f.area for f in forces] + [term.megahexes for term in self.scenario.victory]
         wet = [str(number) for number, waters in self.sea.waters.items() if waters]
-        _require("sea megahex", (str(number) for area in areas for number in area), wet)
+        require("sea megahex", (str(number) for area in areas for number in area), wet, where)
         for force in forces:
             ships = [ship.id for ship in force.ships]
             if len({self.counters[ship].submarine for ship in ships}) > 1:
-                raise BadInput(f"{force.name} mixes submarines and surface ships (5.0).")
+                raise BadInput(f"{where}: {force.name} mixes submarines and surface ships (5.0).")
             start = self.sea.hexes_in(force.area)
             if not self.is_submarine_force(force) and self.out_of_bounds.intersection(start):
-                raise BadInput(f"{force.name} starts out of bounds.")
+                raise BadInput(f"{where}: {force.name} starts out of bounds.")
             if len(ships) > 1 and self.loners.intersection(ships):
-                raise BadInput(f"{force.name} holds a ship that must be a force of its own.")
+                raise BadInput(
+                    f"{where}: {force.name} holds a ship that must be a force of its own."
+                )
         for side in self.scenario.sides:
             for submarine, count in Tally(map(self.is_submarine_force, side.forces)).items():
                 if count > len(MARKERS[submarine]):
-                    raise BadInput(f"{side.name} has more forces than Group markers (2.23).")
-
-
-def _require(what: str, names: Iterable[str], valid: Iterable[str]) -> None:
-    valid = list(valid)
-    for name in names:
-        if name not in valid:
-            raise unknown(what, name, valid)
+                    raise BadInput(
+                        f"{where}: {side.name} has more forces than Group markers (2.23)."
+                    )

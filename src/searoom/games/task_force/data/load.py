@@ -1,16 +1,14 @@
 """Gathers the data that one scenario uses, so that a stored game can keep its own copy."""
 
-import csv
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-import msgspec
-
-from searoom.engine import BadInput, Record, unknown
+from searoom.engine import Record
 from searoom.games.task_force.data.counters import CounterEntry, MissileEntry
 from searoom.games.task_force.data.scenario import Scenario
-from searoom.packs import Folders, Source, Summary
+from searoom.packs import Folders, Source, Summary, require
 
 GAME = "task-force"
 FOLDER = Path(__file__).parent
@@ -46,25 +44,15 @@ class Data(Record, frozen=True):
 
 
 def scenarios(pack: Path | None = None) -> dict[str, Scenario]:
-    folders = Folders(FOLDER, GAME, pack)
-    return {
-        number: folders.document(path, Scenario)
-        for number, path in folders.documents("scenarios").items()
-    }
+    return Folders(FOLDER, GAME, pack).scenarios(Scenario)
 
 
-def load(number: str, pack: Path | None = None) -> Data:
+def load(number: str, options: Mapping[str, Any] = {}, pack: Path | None = None) -> Data:
     folders = Folders(FOLDER, GAME, pack)
-    paths = folders.documents("scenarios")
-    if number not in paths:
-        raise unknown("scenario", f"{GAME}/{number}", (f"{GAME}/{known}" for known in paths))
-    scenario = folders.document(paths[number], Scenario)
-    counters = folders.table("counters", CounterEntry)
+    scenario, counters = folders.scenario(number, Scenario), folders.table("counters", CounterEntry)
     used = [ship.counter for side in scenario.sides for f in side.forces for ship in f.ships]
-    for what, names, valid in (("counter", used, counters), ("map", [scenario.map], maps())):
-        for name in names:
-            if name not in valid:
-                raise BadInput(f"{paths[number]}: {unknown(what, name, valid)}")
+    require("counter", used, counters, f"{GAME}/{number}")
+    require("map", [scenario.map], maps(), f"{GAME}/{number}")
     return Data(
         number,
         scenario,
@@ -82,9 +70,7 @@ def maps() -> dict[str, MapEntry]:
 
 @cache
 def cells(letter: str) -> tuple[Cell, ...]:
-    with (FOLDER / "maps" / f"{letter}.csv").open(encoding="utf-8", newline="") as file:
-        _, *rows = csv.reader(file)
-    return msgspec.convert(rows, tuple[Cell, ...], strict=False)
+    return Folders(FOLDER, GAME).rows(f"maps/{letter}", Cell)
 
 
 @cache

@@ -5,11 +5,10 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from searoom.engine import Record, Seat
-from searoom.packs import Source
+from searoom.packs import Name, Piece, SeatName, Source
 
 Rank: TypeAlias = Literal["captain", "commodore", "rear_admiral"]
 Surveillance: TypeAlias = Literal["very_high", "high", "average", "low"]
-Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=60)]
 Megahexes: TypeAlias = Annotated[tuple[int, ...], Meta(min_length=1)]
 
 
@@ -36,15 +35,11 @@ class Force(Record, frozen=True):
 
 
 class Side(Record, frozen=True):
-    seat: Annotated[Seat, Meta(pattern=r"^[a-z][a-z-]{0,19}\Z")]
+    seat: SeatName
     name: Name
     surveillance: Surveillance
     forces: Annotated[tuple[Force, ...], Meta(min_length=1)]
     mission: str = ""
-
-
-class Piece(Record, frozen=True, tag_field="rule", tag=str.lower):
-    """A special rule or victory term, with its parameters."""
 
 
 class Bounded(Piece, frozen=True):

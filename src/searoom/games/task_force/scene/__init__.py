@@ -57,4 +57,4 @@ def _draw_selection(screen: Screen) -> None:
         screen.scene.inspector = forces.ship_panel(screen, ship, [])
 
 
-PRESENTER = Presenter(scene, lines, tray, briefing, chart.chart, summaries)
+PRESENTER = Presenter(scene, lines, briefing, summaries, chart.chart, tray)

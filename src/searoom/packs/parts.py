@@ -1,0 +1,34 @@
+"""What every game's data files have in common."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from searoom.engine import BadInput, Record, unknown
+
+Source: TypeAlias = Literal["rulebook", "public", "estimated", "mine"]
+"""Where a value comes from."""
+
+Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=60)]
+SeatName: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z][a-z-]{0,19}\Z")]
+
+
+class Piece(Record, frozen=True, tag_field="rule", tag=str.lower):
+    """A scenario's special rule or victory term, with its parameters."""
+
+
+class Summary(Record, frozen=True):
+    """One rulebook case in our own words, with our ruling where the book is unclear."""
+
+    title: str
+    text: str
+    ruling: str = ""
+
+
+def require(what: str, names: Iterable[str], valid: Iterable[str], where: str) -> None:
+    """Check that a file refers only to things that exist."""
+    valid = list(valid)
+    for name in names:
+        if name not in valid:
+            raise BadInput(f"{where}: {unknown(what, name, valid)}")
