@@ -1,8 +1,8 @@
-"""How often the captain beats a random player at Task Force, and how long it thinks.
+"""How often the captain beats a random player, and how long it thinks.
 
-    python -m benchmarks.strength --games 800 --seed 1
+    python -m benchmarks.strength --game task-force --games 800 --seed 1
 
-The games are shared evenly among the scenarios and their seats. A draw counts half.
+Each game's matches are shared evenly among its scenarios and their seats. A draw counts half.
 """
 
 import argparse
@@ -13,8 +13,7 @@ from statistics import NormalDist, fmean, quantiles
 from time import thread_time
 
 import searoom
-
-GAME = "task-force/"
+from searoom.catalog import titles
 
 
 def play(scenario: str, seat: str, seed: int, thinking: list[float]) -> float:
@@ -43,19 +42,12 @@ def interval(share: float, games: int) -> tuple[float, float]:
     return (centre - spread) / scale, (centre + spread) / scale
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=320, help="in all (default: %(default)s)")
-    parser.add_argument("--seed", type=int, default=1, help="of the first game")
-    arguments = parser.parse_args()
-    if arguments.games < 1:
-        parser.error("--games must be at least 1")
-
-    scenarios = [scenario for scenario in searoom.scenarios() if scenario.id.startswith(GAME)]
+def report(game: str, games: int, first_seed: int) -> None:
+    scenarios = [each for each in searoom.scenarios() if each.id.startswith(f"{game}/")]
     seats = [(scenario.id, seat) for scenario in scenarios for seat in scenario.sides]
     shares: dict[tuple[str, str], list[float]] = defaultdict(list)
     thinking: list[float] = []
-    for seed, (scenario, seat) in enumerate(islice(cycle(seats), arguments.games), arguments.seed):
+    for seed, (scenario, seat) in enumerate(islice(cycle(seats), games), first_seed):
         shares[scenario, seat].append(play(scenario, seat, seed, thinking))
 
     print(f"{'scenario':<18}{'captain':<10}{'won':>5}{'drawn':>7}{'lost':>6}{'score':>8}")
@@ -63,13 +55,26 @@ def main() -> None:
         won, drawn, lost = map(own.count, (1, 0.5, 0))
         print(f"{scenario:<18}{seat:<10}{won:>5}{drawn:>7}{lost:>6}{fmean(own):>8.1%}")
     total = fmean(share for own in shares.values() for share in own)
-    low, high = interval(total, arguments.games)
-    print(f"\n{total:.1%} over {arguments.games} games (95% interval {low:.1%} to {high:.1%})")
+    low, high = interval(total, games)
+    print(f"\n{game}: {total:.1%} over {games} games (95% interval {low:.1%} to {high:.1%})")
     print(
         f"{len(thinking)} decisions, in ms of CPU: mean {1000 * fmean(thinking):.2f}, "
         f"99.9% under {1000 * quantiles(thinking, n=1000, method='inclusive')[-1]:.1f}, "
         f"longest {1000 * max(thinking):.1f}"
     )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--game", choices=list(titles()), help="default: all")
+    parser.add_argument("--games", type=int, default=320, help="of each (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=1, help="of the first game")
+    arguments = parser.parse_args()
+    if arguments.games < 1:
+        parser.error("--games must be at least 1")
+    for game in [arguments.game] if arguments.game else titles():
+        report(game, arguments.games, arguments.seed)
+        print()
 
 
 if __name__ == "__main__":

@@ -37,19 +37,28 @@ def taken(event: Event) -> Sequence[CardId]:
     return ()
 
 
+def function(card: Card) -> object:
+    """Equal for cards that do the same when played."""
+    return card.type, card.modifier, card.contact, card.need, card.sub_only
+
+
 class Count:
     """One seat's tally of the deck, as far as it has read its log."""
 
     def __init__(self, view: View) -> None:
         self._deck = view.known.setup.cards
         self._by_number = {card.rn: card for card in self._deck.values()}
+        first: dict[object, CardId] = {}
+        self._face = {n: first.setdefault(function(card), n) for n, card in self._deck.items()}
         self._hand: set[CardId] = set()
         self._shuffle(())
 
     def _shuffle(self, face_up: Iterable[CardId]) -> None:
         out = self._hand.union(face_up)
         self.unseen = {number: card for number, card in self._deck.items() if number not in out}
-        self.names = Counter(card.name for card in self.unseen.values())
+        self.faces = Counter(self._face[number] for number in self.unseen)
+        """How many are unseen of each kind, by the id of the deck's first card of that kind."""
+        self.hits = Counter(card.hit for card in self.unseen.values())
         self._numbers = Counter(card.rn for card in self.unseen.values())
 
     def read(self, event: Event) -> None:
@@ -61,13 +70,19 @@ class Count:
         self._hand.difference_update(spent)
         for number in spent or taken(event):
             if card := self.unseen.pop(number, None):
-                self.names[card.name] -= 1
+                self.faces[self._face[number]] -= 1
+                self.hits[card.hit] -= 1
                 self._numbers[card.rn] -= 1
 
     def chance(self, purpose: events.Purpose, needs: int) -> float:
-        faces = self._by_number
-        good = [n for rn, n in self._numbers.items() if deck.succeeds(faces[rn], purpose, needs)]
+        cards = self._by_number
+        good = [n for rn, n in self._numbers.items() if deck.succeeds(cards[rn], purpose, needs)]
         return sum(good) / len(self.unseen)
+
+    def share(self, *kinds: str) -> float:
+        """The share of the unseen cards that are of these types."""
+        found = [n for face, n in self.faces.items() if self._deck[face].type in kinds]
+        return sum(found) / len(self.unseen)
 
 
 count = Fold(Count)
