@@ -1,4 +1,4 @@
-"""The library, beside Catanatron 3.2.1 in the same run. Rates are for a second of CPU time."""
+"""Random play, beside Catanatron 3.2.1 in the same run. Rates are for a second of CPU time."""
 
 import statistics
 from collections.abc import Callable
@@ -11,6 +11,10 @@ import searoom
 from benchmarks.timing import rate
 
 ROUNDS = 5
+SCENARIOS = (
+    *(f"task-force/{number}" for number in ("33.12", "33.22", "33.32")),
+    *(f"attack-sub/{number}" for number in ("13a", "13b", "13l")),
+)
 
 
 def catanatron_play() -> Callable[[], int]:
@@ -48,10 +52,10 @@ def random_play(scenario: str, with_views: bool) -> Callable[[], int]:
 
 def main() -> None:
     peer = catanatron_play()
-    for number in ("33.22", "33.12", "33.32"):
+    for scenario in SCENARIOS:
         for with_views, how in ((False, "options only"), (True, "a view and a player")):
-            ours = random_play(f"task-force/{number}", with_views)
+            ours = random_play(scenario, with_views)
             pairs = [(rate(ours, 0.4), rate(peer, 0.4)) for _ in range(ROUNDS)]
             mine, theirs = map(statistics.median, zip(*pairs, strict=True))
-            label = f"{number} random play, {how}"
+            label = f"{scenario}, {how}"
             print(f"  {label:44}{mine:8,.0f} against {theirs:7,.0f}: {mine / theirs:.2f}x")

@@ -11,7 +11,13 @@ import httpx
 from benchmarks.timing import report, timed
 from tests.serving import Process, Seat, sit_down
 
-GAMES = {"33.12": 6, "33.22": 3, "33.31": 2, "33.34": 2}
+GAMES = {
+    "task-force/33.12": 6,
+    "task-force/33.22": 3,
+    "task-force/33.31": 2,
+    "attack-sub/13b": 4,
+    "attack-sub/13l": 2,
+}
 
 
 def listen(url: str, seat: Seat) -> None:
@@ -24,11 +30,11 @@ def listen(url: str, seat: Seat) -> None:
 def main() -> None:
     with TemporaryDirectory() as folder, Process(folder) as server:
         rng, seats, previews = Random(1), [], []
-        for number, games in GAMES.items():
+        for scenario, games in GAMES.items():
             answers: list[float] = []
             for game in range(games):
                 players = ("human", "captain")[:: -1 if game % 2 else 1]
-                (seat,) = sit_down(server.url, f"task-force/{number}", players)
+                (seat,) = sit_down(server.url, scenario, players)
                 Thread(target=listen, args=[server.url, seat], daemon=True).start()
                 seats.append(seat)
                 question = seat.status()["question"]
@@ -41,7 +47,7 @@ def main() -> None:
                     with timed(answers):
                         reply = seat.post("/answers", **body)
                     question = reply.raise_for_status().json()["question"]
-            report(f"{number}, an answer and the computer's reply", answers)
+            report(f"{scenario}, an answer and the reply", answers)
         report("the odds of an attack", previews)
         server.kill()
         server.start()

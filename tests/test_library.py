@@ -100,7 +100,7 @@ def test_a_pack_adds_a_scenario_with_no_code(pack):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("US Caron", "US Carron", "33.12.toml: Unknown counter 'US Carron'.*'US Caron'"),
+        ("US Caron", "US Carron", "33.12: Unknown counter 'US Carron'.*'US Caron'"),
         ("US Caron", "US Peterson", "two ships are called 'Peterson'"),
         ("US Caron", "US Ray", "mixes submarines"),
         ("turns = 8", "turns = 0", r"33.12.toml.*\$.turns"),

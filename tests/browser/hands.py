@@ -1,6 +1,9 @@
 """Plays through the page as a person would: by looking at it and clicking."""
 
+from contextlib import suppress
 from math import dist
+
+from playwright.sync_api import TimeoutError
 
 
 class Hands:
@@ -61,12 +64,24 @@ class Hands:
             self.step()
 
     def step(self):
-        if self.watch_combat():
+        if self.watch_combat() or self.skip_beats():
             return
+        cards = self.page.locator(".card.playable:not(.picked)")
+        if cards.count() and not self.page.locator(".card.picked").count():
+            self.click(cards.first)
         if self.page.locator("#orders .go").count():
             self.confirm()
+        elif self.can("Discard"):
+            self.press("Discard")
         else:
             self._act()
+
+    def skip_beats(self):
+        """Hurries through the cards being played out on the table, if any are."""
+        if playing := self.button("Skip").is_visible():
+            with suppress(TimeoutError):  # They may run out first.
+                self.button("Skip").click(timeout=1000)
+        return playing
 
     def _act(self):
         """Fires at a fresh contact in range; otherwise searches, closes and finishes."""

@@ -22,7 +22,7 @@ def run(monkeypatch, capsys):
 def test_scenarios_are_listed_with_their_ids(run):
     _, out, _ = run("scenarios")
     assert any("task-force/33.12" in line and "Soviet Raiders" in line for line in out.split("\n"))
-    assert json.loads(run("scenarios", "--json")[1])[0]["id"] == "task-force/33.11"
+    assert "attack-sub/13a" in [each["id"] for each in json.loads(run("scenarios", "--json")[1])]
 
 
 def test_odds_are_printed_as_fractions_in_lowest_terms(run):

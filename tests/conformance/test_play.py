@@ -50,7 +50,7 @@ def test_options_are_plain_and_different_and_question_ids_never_repeat(scenario)
 def test_a_copy_a_pickle_and_a_stored_game_go_on_identically(scenario, tmp_path):
     game, store = searoom.new_game(scenario, 3), Store(tmp_path)
     chairs = {seat: Chair("human", 0) for seat in game.seats}
-    stored = Stored("g", game, chairs, game.save().state)
+    stored = Stored("g", game, chairs)
     kinds, doubles = set(), []
     for number, (_, option) in enumerate(moves(game, ("captain", "captain"))):
         if game.question.kind not in kinds or number % 150 == 0:
@@ -63,7 +63,7 @@ def test_a_copy_a_pickle_and_a_stored_game_go_on_identically(scenario, tmp_path)
         for double in doubles:
             double.answer(option)
     assert [double.result for double in doubles] == [game.result] * 3
-    assert len(kinds) > 6
+    assert len(kinds) > 3
 
 
 def test_a_fork_has_its_own_dice_and_leaves_the_game_alone(scenario):

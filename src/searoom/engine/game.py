@@ -269,6 +269,11 @@ class Game:
 
     # Checkpoints
 
+    @property
+    def checkpoint(self) -> Step:
+        """The state that the tape starts from, with every event that led to it."""
+        return Step([], self._record[: self._base_told], self._base)
+
     def settle(self) -> list[Step]:
         """Move the checkpoint past every step that undo cannot reach, and give those steps.
 

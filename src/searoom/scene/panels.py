@@ -1,11 +1,12 @@
 """What stands beside the chart: forces, the inspector, the log, the briefing and the result."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from searoom.scene.basics import Act, Button, Pips, Side, Stepper
+from searoom.scene.cards import Beat
 from searoom.scene.chart import Area
 
 
@@ -50,7 +51,22 @@ class Choices(Struct, tag="choices"):
     label: str = ""
 
 
-Block: TypeAlias = Fact | Note | Choices | Stepper
+class Gauge(Struct, tag="gauge"):
+    chance: float
+    label: str
+    side: Side
+    was: float | None = None
+
+
+class Scale(Struct, tag="scale"):
+    """Every possible draw. Each is "on" if it succeeds, and "lost" if it would have before."""
+
+    label: str
+    steps: Sequence[tuple[str, Literal["", "on", "lost"]]]
+    side: Side
+
+
+Block: TypeAlias = Fact | Note | Choices | Stepper | Gauge | Scale
 
 
 class Panel(Struct):
@@ -76,6 +92,7 @@ class Line(Struct):
     tray: int | None = None
     """The combat that it belongs to."""
     news: bool = False
+    beat: Beat | None = None
     act: Act | None = None
 
 

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from searoom.scene.basics import Button, Chance, Pips, Side, Stepper
+from searoom.scene.cards import CardTable
 from searoom.scene.chart import Area, Token, Trail
 from searoom.scene.panels import Line, Outcome, Panel, Squad
 from searoom.scene.tray import Tray
 
 
 class Clock(Struct):
-    turn: int
-    turns: int
-    time: str
+    turn: str
+    detail: str
+    icon: str
     night: bool
     steps: Sequence[str]
     step: str
@@ -44,6 +45,8 @@ class Scene(Struct):
     roster: list[Squad] = field(default_factory=list)
     inspector: Panel | None = None
     contacts: list[Line] = field(default_factory=list)
+    table: CardTable | None = None
+    """Drawn in place of the chart, the roster and the contacts."""
     tray: Tray | None = None
     """A combat that is still going on."""
     outcome: Outcome | None = None

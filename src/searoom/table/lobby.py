@@ -44,7 +44,7 @@ class Lobby:
             for index, (seat, name) in enumerate(zip(game.seats, players, strict=True))
         }
         tokens = {seat: c.issue_token() for seat, c in chairs.items() if c.player == HUMAN}
-        stored = Stored(token_hex(8), game, chairs, game.save().state)
+        stored = Stored(token_hex(8), game, chairs)
         table = Table(self.store, stored)
         table.open()
         with self._lock:

@@ -51,7 +51,6 @@ class Stored:
     id: str
     game: Game
     chairs: dict[Seat, Chair]
-    checkpoint: Any
     revision: int = 0
     steps: int = 0
 
@@ -65,9 +64,8 @@ class Store:
 
     def write(self, stored: Stored) -> None:
         game = stored.game
-        finished = game.settle()
-        if not stored.revision:
-            finished.insert(0, Step([], [], stored.checkpoint))
+        start = game.checkpoint
+        finished = [start] * (not stored.revision) + game.settle()
         saved = game.save()
         players = {seat: chair.player for seat, chair in stored.chairs.items()}
         scenario, waiting = game.setup.scenario_id, tuple(game.questions)
@@ -90,10 +88,9 @@ class Store:
                 new = {"id": stored.id, "format": FORMAT, "scenario": scenario}
                 db.execute(insert(games), {**new, **head, "components": _keep(db, game.setup)})
             if finished:
-                db.execute(insert(steps), list(_step_rows(stored, finished)))
+                db.execute(insert(steps), list(_step_rows(stored, start.state, finished)))
         stored.revision += 1
         stored.steps += len(finished)
-        stored.checkpoint = saved.state
 
     def read(self, game_id: str) -> Stored:
         """Go on from the last checkpoint. Only the unfinished step is replayed."""
@@ -119,7 +116,7 @@ class Store:
         if not exact:
             for chair in chairs.values():
                 chair.notice, chair.marks, chair.queue = RULES_CHANGED, [], []
-        return Stored(game_id, game, chairs, saved.state, row.revision, len(told))
+        return Stored(game_id, game, chairs, row.revision, len(told))
 
     def summaries(self, limit: int) -> list[Summary]:
         """The games played most recently."""
@@ -136,9 +133,9 @@ class Store:
             return reduce(changed, map(decode, db.scalars(query.order_by(steps.c.number))))
 
 
-def _step_rows(stored: Stored, finished: list[Step]) -> Iterator[dict[str, object]]:
+def _step_rows(stored: Stored, before: Any, finished: list[Step]) -> Iterator[dict[str, object]]:
     """A whole state at the start of each turn, and otherwise what the step changed."""
-    turn, before = stored.game.rules.turn, stored.checkpoint
+    turn = stored.game.rules.turn
     plain_before = msgspec.to_builtins(before)
     for number, step in enumerate(finished, stored.steps):
         plain = msgspec.to_builtins(step.state)

@@ -163,6 +163,7 @@ def read_reference(place: NamedDependency[Place]) -> Response[Any]:
     setup = table.view(place.seat).setup
     return reply(
         {
+            "game": table.title.name,
             "chart": presenter.chart(setup),
             "briefing": presenter.briefing(setup, place.seat),
             "rules": list(presenter.summaries().items()),

@@ -92,7 +92,7 @@ def _scuttling(setup, state, owner, rng):
 
 
 PLACE = (e.Reported, e.Emissions, e.Tracked, e.Attacked, e.Searched)
-MAKE_UP = (e.Reported, e.Searched, e.GroupsShown, e.LaidOut, e.AswRolled, e.BoatsMoved)
+MAKE_UP = (e.Attacked, e.Reported, e.Searched, e.GroupsShown, e.LaidOut, e.AswRolled, e.BoatsMoved)
 ROLLS = (e.AntiAirFired, e.Jammed, e.GunFired, e.AswFired, e.AswRolled)
 
 SECRETS = [

@@ -6,7 +6,7 @@ from searoom.catalog import Presenter
 from searoom.games.task_force.data.load import summaries
 from searoom.games.task_force.rules.groups import Sheet
 from searoom.games.task_force.scene import chart, contacts, forces, minor, sequence, sheet
-from searoom.games.task_force.scene.briefing import briefing, outcome
+from searoom.games.task_force.scene.briefing import briefing, reckoning
 from searoom.games.task_force.scene.replay import Replay, tray
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.view import View
@@ -31,7 +31,7 @@ def scene(view: View, picks: Sequence[object] = (), focus: str = "") -> Scene:
 def _draw_question(screen: Screen, replay: Replay | None) -> None:
     question, scene = screen.view.question, screen.scene
     if screen.view.result:
-        scene.outcome = outcome(screen)
+        scene.outcome = reckoning(screen)
         scene.prompt = Prompt(scene.outcome.title, scene.outcome.text)
     elif question is None:
         enemy = screen.setup.sides[screen.setup.enemy[screen.seat]]

@@ -14,7 +14,8 @@ from searoom.games.task_force.scene.forces import unit
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.words import names
-from searoom.scene import Briefing, Column, Fact, Outcome, Side
+from searoom.scene import Briefing, Column, Fact, Outcome, Side, words
+from searoom.scene.outcome import outcome
 
 ESTIMATES = (
     "The forces and special rules are the published ones. The map and most ship and missile "
@@ -39,7 +40,7 @@ def _terms(setup: Setup) -> Iterator[Fact]:
     prices = ", ".join(f"{names.SHIP_TYPES[kind]} {setup.data.points[kind]}" for kind in kinds)
     yield Fact("To win", f"Score more points. For each ship sunk: {prices}.", "33.0")
     for term in scenario.victory:
-        where = f"megahex {names.listing(term.megahexes, 'or')}"
+        where = f"megahex {words.listing(term.megahexes, 'or')}"
         ending = " The first to enter ends the game." * term.ends_game
         text = f"{term.points} points for each freighter in {where} at the end.{ending}"
         yield Fact(f"{setup.sides[term.seat].name} objective", text)
@@ -47,7 +48,7 @@ def _terms(setup: Setup) -> Iterator[Fact]:
     if len(scenario.night) == scenario.turns:
         night = "all at night"
     elif scenario.night:
-        night = f"with night in {names.listing(scenario.night)}"
+        night = f"with night in {words.listing(scenario.night)}"
     first = f"The {scenario.sides[0].name} side acts first."
     yield Fact("Length", f"{scenario.turns} turns of two hours, {night}. {first}", "4.2")
     where = f"{maps()[scenario.map].name}, in megahexes of seven hexes each."
@@ -68,8 +69,8 @@ def _forces(setup: Setup, seat: Seat, colour: Side) -> Column:
     facts = []
     for force in side.forces:
         ranks = (names.RANKS[COMMAND_VALUES[rank]] for rank in force.leaders)
-        leaders = ", ".join(names.count(len(list(same)), rank) for rank, same in groupby(ranks))
-        facts.append(Fact(force.name, f"{leaders}; starts in {names.listing(force.area, 'or')}"))
+        leaders = ", ".join(words.count(len(list(same)), rank) for rank, same in groupby(ranks))
+        facts.append(Fact(force.name, f"{leaders}; starts in {words.listing(force.area, 'or')}"))
     units = [unit(setup, ship, fresh_ship(setup, ship)) for ship in setup.ships_of(seat)]
     title = f"{'Your forces' if colour == 'own' else 'The enemy'}: {side.name}"
     return Column(
@@ -77,21 +78,18 @@ def _forces(setup: Setup, seat: Seat, colour: Side) -> Column:
     )
 
 
-def outcome(screen: Screen) -> Outcome:
+def reckoning(screen: Screen) -> Outcome:
     result, ended = screen.view.result, screen.view.log[-1]
     assert result is not None and isinstance(ended, GameEnded)
-    seats: dict[Seat, Side] = {screen.seat: "own", screen.setup.enemy[screen.seat]: "hostile"}
-    columns = [
-        Column(
-            screen.setup.sides[seat].name,
-            colour,
-            [Fact(f"{s.ship} {s.reason}", f"+{s.points}") for s in ended.scores if s.seat == seat],
-            names.count(result.scores[seat], "point"),
-        )
-        for seat, colour in seats.items()
-    ]
-    high, low = sorted(result.scores.values(), reverse=True)
-    if result.winner is None:
-        return Outcome("A draw", f"Both sides have {names.count(high, 'point')}.", columns)
-    text = f"The {screen.setup.sides[result.winner].name} side wins, {high} to {low}."
-    return Outcome("Victory" if result.winner == screen.seat else "Defeat", text, columns)
+    sides, (high, low) = screen.setup.sides, sorted(result.scores.values(), reverse=True)
+
+    def side(seat: Seat) -> tuple[str, list[Fact], str]:
+        facts = [
+            Fact(f"{s.ship} {s.reason}", f"+{s.points}") for s in ended.scores if s.seat == seat
+        ]
+        return sides[seat].name, facts, words.count(result.scores[seat], "point")
+
+    text = f"Both sides have {words.count(high, 'point')}."
+    if result.winner:
+        text = f"The {sides[result.winner].name} side wins, {high} to {low}."
+    return outcome(screen.view, text, side)

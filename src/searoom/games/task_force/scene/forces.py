@@ -7,7 +7,20 @@ from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import Group, Ship, ShipId
 from searoom.games.task_force.words import names
-from searoom.scene import Area, Block, Button, Fact, Note, Panel, Pips, Squad, Token, Trail, Unit
+from searoom.scene import (
+    Area,
+    Block,
+    Button,
+    Fact,
+    Note,
+    Panel,
+    Pips,
+    Squad,
+    Token,
+    Trail,
+    Unit,
+    words,
+)
 
 SILHOUETTES = {
     "CV": "carrier",
@@ -116,7 +129,7 @@ def group_panel(screen: Screen, group: Group, controls: list[Block] | None = Non
         blocks.append(Note("A crippled ship holds it to one hex a move.", "19.16", warning=True))
     if group.tracked:
         blocks.append(Note("Tracked: its next move gives away its megahex.", "13.0", warning=True))
-    caption = f"{names.RANKS[group.leader]} {names.signed(group.leader)} · at {group.hex}"
+    caption = f"{names.RANKS[group.leader]} {words.signed(group.leader)} · at {group.hex}"
     flagship = max(group.ships, key=screen.setup.points)
     return Panel(caption, group.name, blocks, silhouette(screen.setup, flagship))
 
@@ -169,11 +182,6 @@ def ship_panel(screen: Screen, name: ShipId, controls: list[Block]) -> Panel:
 
 
 def _provenance(entry: CounterEntry) -> str:
-    said = {
-        "rulebook": "from the rulebook",
-        "estimated": "our estimates, not the printed ones",
-        "public": "from a public source",
-        "mine": "your own",
-    }
+    said = words.SOURCES
     others = "".join(f"; {value.upper()} {said[source]}" for value, source in entry.sources.items())
     return f"Values are {said[entry.source]}{others}."

@@ -13,7 +13,7 @@ from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.staff import STAFF, doctrine
 from searoom.games.task_force.view import View
 from searoom.games.task_force.words import names, questions
-from searoom.scene import Act, Area, Block, Button, Fact, Note, Panel, Prompt, Working
+from searoom.scene import Act, Area, Block, Button, Fact, Note, Panel, Prompt, Working, words
 
 GRADES = ("precise", "accurate", "approximate", "false")
 FORCED_BY: dict[object, tuple[str, ...]] = {"ships": GRADES[:1], "hex": GRADES[:2]}
@@ -105,7 +105,7 @@ def _draw_report(screen: Screen, report: reports.Report, picked: object) -> None
         Fact("Die and surveillance", str(search.die + search.surveillance), "9.4"),
         *(Fact(group, grade.capitalize(), "9.32") for group, grade in report.grades),
         Note(f"So far we report {_claims(report.claims)}."),
-        Note(f"You may add {names.count(report.free, 'claim')}, true or false.", "9.37"),
+        Note(f"You may add {words.count(report.free, 'claim')}, true or false.", "9.37"),
     ]
     ships = len(screen.setup.ships_of(screen.seat))
     kindest = search.die + search.surveillance + searches.modifier(search.search, "", ships, False)
@@ -118,4 +118,4 @@ def _draw_report(screen: Screen, report: reports.Report, picked: object) -> None
 
 
 def _claims(claims: Sequence[Any]) -> str:
-    return names.listing(map(names.claim, claims)) or "nothing"
+    return words.listing(map(names.claim, claims)) or "nothing"

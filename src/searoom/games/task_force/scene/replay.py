@@ -13,7 +13,7 @@ from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import ShipId
 from searoom.games.task_force.view import View
 from searoom.games.task_force.words import names
-from searoom.scene import Effect, Frame, Piece, Side, Tally, Trail, Tray, Working
+from searoom.scene import Effect, Frame, Piece, Side, Tally, Trail, Tray, Working, words
 
 RAID = ("launched", "shot down", "jammed", "attack", "hit")
 WAVE = "the wave"
@@ -90,8 +90,8 @@ class Replay:
     ) -> None:
         chapters = self.tray.chapters
         if chapters:
-            ships = names.listing(dict.fromkeys(self._hits))
-            hits = f"{names.count(len(self._hits), 'hit')} on {ships}"
+            ships = words.listing(dict.fromkeys(self._hits))
+            hits = f"{words.count(len(self._hits), 'hit')} on {ships}"
             chapters[-1] = (chapters[-1][0], hits if self._hits else "No hits")
         working = Working(*self._heading, text, dice, result, side)
         pieces, lit = list(self.pieces.values()), [self._arc] if self._arc else []
@@ -125,7 +125,7 @@ class Replay:
         for arc, name in event.arcs:
             self.pieces[name], self.arcs[name] = self.ship(name, arc), arc
         whose = "Our" if event.seat == self._seat else "The enemy's"
-        self._show(f"{whose} {names.count(len(event.arcs), 'ship')} on the Display.")
+        self._show(f"{whose} {words.count(len(event.arcs), 'ship')} on the Display.")
 
     def _damaged(self, event: e.Damaged) -> None:
         self._hits += [event.ship] * (event.flotation + event.systems)
@@ -144,7 +144,7 @@ class Replay:
             f"{ship} {'sunk' if self.pieces[ship].state == 'sunk' else 'damaged'}"
             for ship in dict.fromkeys(self._told)
         )
-        self.tray.summary = names.listing(fates) or "No hits"
+        self.tray.summary = words.listing(fates) or "No hits"
         self._end_wave()
 
     def _shot(self, event: e.Shot, weapon: str) -> None:
@@ -152,7 +152,7 @@ class Replay:
         self._show(
             f"{event.ship}{weapon} at {event.target}, {_needs(event.needs)}",
             [event.die],
-            names.count(event.hits, "hit") if event.hits else "miss",
+            words.count(event.hits, "hit") if event.hits else "miss",
             ship.side if event.hits else "neutral",
             [Effect("shot", ship.at, target.at, ship.side)],
         )
@@ -203,7 +203,7 @@ class Replay:
         self._show(
             f"Each {_needs(event.needs)}",
             event.dice,
-            names.count(event.hits, "hit") if event.hits else "all miss",
+            words.count(event.hits, "hit") if event.hits else "all miss",
             self._attacker if event.hits else "neutral",
             [Effect("shot", origin, self.pieces[event.ship].at, self._attacker)],
         )
@@ -285,7 +285,7 @@ class Replay:
 
     def _torpedo_fired(self, event: e.TorpedoFired) -> None:
         self._heading = ("Torpedoes", event.rule)
-        self._shot(event, f" ({names.signed(event.modifier)} for range)" * bool(event.modifier))
+        self._shot(event, f" ({words.signed(event.modifier)} for range)" * bool(event.modifier))
         self._change(event.ship, state="hidden", note="has fired")
 
 

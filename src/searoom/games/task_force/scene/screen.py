@@ -50,11 +50,12 @@ class Screen:
         scenario, turn = self.setup.scenario, self.turn
         hour = (scenario.start_hour + HOURS_A_TURN * (turn.number - 1)) % 24
         steps = {"setup": "Set-up", **STEPS} if turn.phase == "setup" else STEPS
+        night = turn.number in scenario.night
         return Clock(
-            turn.number,
-            scenario.turns,
-            f"{hour:02}:00",
-            turn.number in scenario.night,
+            f"Turn {turn.number}",
+            f"of {scenario.turns} · {hour:02}:00{' · night' * night}",
+            "ui-night" if night else "ui-day",
+            night,
             list(steps.values()),
             steps.get(turn.phase, ""),
         )

@@ -6,7 +6,7 @@ from searoom.games.task_force.rules.abilities import abilities
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.state import Group
 from searoom.games.task_force.words import names
-from searoom.scene import Area, Block, Button, Chance, Choices, Fact, Note, Panel, Trail
+from searoom.scene import Area, Block, Button, Chance, Choices, Fact, Note, Panel, Trail, words
 
 KINDS = {
     "helicopter": "Helicopter",
@@ -112,7 +112,7 @@ def _working(screen: Screen, group: Group, search: str, intensive: bool) -> list
     ]
     facts: list[Block] = [
         Fact("Search Value", str(value), VALUE_CASES[search]),
-        Fact(f"{level.replace('_', ' ').capitalize()} surveillance", names.signed(added), "9.4"),
+        Fact(f"{level.replace('_', ' ').capitalize()} surveillance", words.signed(added), "9.4"),
     ]
     if search in searches.FLOWN and screen.fleet.sequence:
         left = max(0, able.flights - screen.fleet.sequence.flights)

@@ -8,9 +8,8 @@ from searoom.games.task_force.rules.damage import Scuttle
 from searoom.games.task_force.scene import attacking, forces, searching
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.state import Group, Sequence
-from searoom.games.task_force.words import names
 from searoom.games.task_force.words.log import COMBAT_ICONS
-from searoom.scene import Act, Area, Button, Choices, Note, Panel, Prompt, Trail
+from searoom.scene import Act, Area, Button, Choices, Note, Panel, Prompt, Trail, words
 
 WEAPONS = {"missiles": "Missiles", "guns": "Guns", "torpedoes": "Torpedo", "asw": "ASW"}
 
@@ -44,7 +43,7 @@ def draw_action(screen: Screen, sequence: Sequence) -> None:
     verbs = [("Move", "ui-move", "move"), ("Search", "ui-search", search)]
     verbs += [(label, COMBAT_ICONS[name], name) for name, label in WEAPONS.items() if name in bars]
     verbs.append(("Finish", "badge-finished", actions.DONE))
-    left = names.count(sequence.left, "action") if sequence.left else "no actions"
+    left = words.count(sequence.left, "action") if sequence.left else "no actions"
     prompt = screen.scene.prompt = Prompt(
         f"{group.name}: {left} left",
         die=screen.plot.die,
@@ -102,7 +101,7 @@ def _draw_scuttling(screen: Screen) -> None:
     if isinstance(desk.next, Scuttle):
         ship = desk.next.ship
         loss = (
-            f"The enemy is not told, but scores {names.count(screen.setup.points(ship), 'point')}."
+            f"The enemy is not told, but scores {words.count(screen.setup.points(ship), 'point')}."
         )
         scene.prompt.confirm = desk.confirm(f"Scuttle {ship}", final=False)
         back = Choices([Button("Keep her", desk.pick())])

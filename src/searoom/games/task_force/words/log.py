@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from searoom.engine import Event, Fold
+from searoom.engine import Fold
 from searoom.games.task_force import events as e
 from searoom.games.task_force.rules.random_events import EVERY_MEGAHEX
 from searoom.games.task_force.rules.searches import PASSIVE, may_be_false
 from searoom.games.task_force.view import View
 from searoom.games.task_force.words import names
-from searoom.scene import Line, Side
+from searoom.scene import Line, Side, words
+from searoom.scene.narrator import Narrator
 
 MOVES, SEARCHES, COMBAT = "Moves", "Searches", "Combat"
 COMBAT_ICONS = {
@@ -21,31 +22,16 @@ COMBAT_ICONS = {
 }
 
 
-class Narrator:
+class _Log(Narrator):
     def __init__(self, view: View) -> None:
-        self.lines: list[Line] = []
-        self._setup, self._seat = view.known.setup, view.seat
-        self._number = -1
-        self._turn = self._heading = "Set-up"
+        super().__init__(view)
+        self._setup = view.known.setup
+        self._turn = self._heading
         self._die = 0
-        self._event: Event
         self._search: e.Searched
         self._attack: e.Attacked
         self._tray: int | None = None
         self._hurt = False
-
-    def read(self, event: Event) -> None:
-        self._number += 1
-        self._event = event
-        if tell := getattr(self, f"_{event.__struct_config__.tag}", None):
-            tell(event)
-
-    def _say(self, strong: str, text: str = "", **more: Any) -> None:
-        more.setdefault("rule", self._event.rule)
-        self.lines.append(Line(self._heading, strong, text, tray=self._tray, **more))
-
-    def _side(self, seat: str) -> Side:
-        return "own" if seat == self._seat else "hostile"
 
     def _waters(self, *megahexes: int) -> tuple[str, ...]:
         return self._setup.sea.hexes_in(megahexes)
@@ -65,7 +51,7 @@ class Narrator:
             happenings.append(f"Command control is lost: {whose} action dice are halved.")
         self._say(
             " ".join(happenings) or "No random event.",
-            f"Rolled {names.listing(event.dice)}.{' It is night.' * night}",
+            f"Rolled {words.listing(event.dice)}.{' It is night.' * night}",
             icon="ui-night" if night else "ui-day",
             news=bool(happenings),
         )
@@ -73,12 +59,12 @@ class Narrator:
     def _organised(self, event: e.Organised) -> None:
         groups = (f"{g.name} {names.MODES[g.mode]} at {g.hex}" for g in event.groups)
         cells = [group.hex for group in event.groups]
-        self._say("Groups set:", f"{names.listing(groups) or 'none'}.", cells=cells, topic=MOVES)
+        self._say("Groups set:", f"{words.listing(groups) or 'none'}.", cells=cells, topic=MOVES)
 
     def _emissions(self, event: e.Emissions) -> None:
         self._heading = f"{self._turn} · Emissions"
         own, heard = event.seat == self._seat, Counter(event.megahexes).items()
-        where = names.listing(f"{m} ({n} Task Forces)" if n > 1 else m for m, n in heard)
+        where = words.listing(f"{m} ({n} Task Forces)" if n > 1 else m for m, n in heard)
         if event.megahexes:
             strong = f"Our radars gave away {where}." if own else f"Enemy radars heard in {where}."
         else:
@@ -111,9 +97,9 @@ class Narrator:
     def _activated(self, event: e.Activated) -> None:
         self._heading = f"{self._turn} · {event.group}"
         halved = ", halved" * (event.actions != self._die + event.leader)
-        leader = f", leader {names.signed(event.leader)}" * bool(event.leader)
+        leader = f", leader {words.signed(event.leader)}" * bool(event.leader)
         working = f"Die {self._die}{halved}{leader}."
-        actions = f"{names.count(event.actions, 'action')}."
+        actions = f"{words.count(event.actions, 'action')}."
         self._say(actions, working, icon="own-ship", side="own", topic=MOVES)
 
     def _no_groups_left(self, event: e.NoGroupsLeft) -> None:
@@ -158,7 +144,7 @@ class Narrator:
 
     def _reported(self, event: e.Reported) -> None:
         search, own = self._search, event.seat == self._seat
-        said = names.listing(map(names.claim, event.claims))
+        said = words.listing(map(names.claim, event.claims))
         if all(claim.megahex != search.megahex for claim in event.claims):
             said = (
                 f"no {names.QUARRY[search.search]} in {search.megahex}{', but ' * bool(said)}{said}"
@@ -169,10 +155,10 @@ class Narrator:
         if not own:
             strong, text = "", f"{how} of {search.megahex}. We reported {said}."
         elif search.search in PASSIVE:
-            strong, text = names.sentence(said), f"{how}, so it is certain."
+            strong, text = words.sentence(said), f"{how}, so it is certain."
         else:
             verdict = "it may be false" if doubt else "it is certain"
-            strong, text = names.sentence(said), f"{how}, die {search.die}, so {verdict}."
+            strong, text = words.sentence(said), f"{how}, die {search.die}, so {verdict}."
         symbol = "unknown-ship" if doubt else "hostile-ship"
         self._say(
             strong,
@@ -207,7 +193,7 @@ class Narrator:
 
     def _asw_rolled(self, event: e.AswRolled) -> None:
         self._hurt = True
-        hits = names.sentence(names.count(event.hits, "hit")) if event.hits else "A miss."
+        hits = words.sentence(words.count(event.hits, "hit")) if event.hits else "A miss."
         working = f"Die {event.die} against ASW Strength {event.strength}."
         self._in_combat(hits, working, "ui-asw", self._attack.seat)
 
@@ -217,7 +203,7 @@ class Narrator:
         self._in_combat("", taken, "badge-damaged", self._setup.owner[event.ship])
 
     def _sunk(self, event: e.Sunk) -> None:
-        points = f"{names.count(self._setup.points(event.ship), 'point')}."
+        points = f"{words.count(self._setup.points(event.ship), 'point')}."
         self._in_combat(f"{event.ship} sinks.", points, "badge-deep", self._setup.owner[event.ship])
 
     def _combat_ended(self, _: e.CombatEnded) -> None:
@@ -227,14 +213,17 @@ class Narrator:
 
     def _in_combat(self, strong: str, text: str, icon: str, seat: str) -> None:
         cells, side = [self._attack.hex], self._side(seat)
-        self._say(strong, text, icon=icon, side=side, cells=cells, topic=COMBAT, news=bool(strong))
+        news, tray = bool(strong), self._tray
+        self._say(
+            strong, text, icon=icon, side=side, cells=cells, topic=COMBAT, news=news, tray=tray
+        )
 
 
 def _trust(doubt: bool) -> Side:
     return "unknown" if doubt else "hostile"
 
 
-_narrator = Fold(Narrator)
+_narrator = Fold(_Log)
 
 
 def lines(view: View) -> Sequence[Line]:

@@ -1,10 +1,9 @@
 """What things are called on the screen."""
 
-from collections.abc import Iterable
-
 from searoom.games.task_force.events import Claim, Salvo, Types
 from searoom.games.task_force.rules.display import CENTRE, Arc
 from searoom.games.task_force.setup import Setup
+from searoom.scene.words import count, listing
 
 MODES = {"normal": "Radiating", "emcon": "EMCON", "shallow": "Shallow", "deep": "Deep"}
 MODE_MEANINGS = {
@@ -68,19 +67,6 @@ BARS = {
 """Why an action is unavailable, by the case that forbids it."""
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('x') else 's'}"
-
-
-def listing(items: Iterable[object], last: str = "and") -> str:
-    *most, final = list(map(str, items)) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def age(turns: int) -> str:
     return count(turns, "turn") if turns else "this turn"
 
@@ -110,7 +96,3 @@ def arc(place: Arc) -> str:
 def hits(flotation: int, systems: int) -> str:
     taken = ((flotation, "flotation hit"), (systems, "systems hit"))
     return listing(count(number, noun) for number, noun in taken if number)
-
-
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."

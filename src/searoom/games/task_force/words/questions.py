@@ -16,6 +16,7 @@ from searoom.games.task_force.rules import (
 )
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.words import names
+from searoom.scene import words
 
 Labeller: TypeAlias = Callable[[Any], str]
 
@@ -48,7 +49,7 @@ def wording(setup: Setup, about: About) -> tuple[str, Labeller]:
             return "Click the hex to claim", "Claim {}".format
         case reports.ClaimShips():
             kind = names.SHIP_TYPES[about.type]
-            return f"How many {kind}s to claim?", lambda n: f"Claim {names.count(n, kind)}"
+            return f"How many {kind}s to claim?", lambda n: f"Claim {words.count(n, kind)}"
         case missiles.SupplyMissiles():
             wanted = names.missiles(setup, ((about.missile, about.wanted),))
             return f"{wanted} to find: how many from {about.ship}?", "Take {}".format
@@ -66,7 +67,7 @@ def wording(setup: Setup, about: About) -> tuple[str, Labeller]:
             return text, lambda n: f"Commit {n}" if n else "Fly on"
         case waves.FireAntiAir():
             shot = {"own_arc": "AA", "area": "its one area shot", "close": "close defence"}
-            text = f"{about.ship}: {shot[about.shot]} at {names.count(about.missiles, 'missile')}?"
+            text = f"{about.ship}: {shot[about.shot]} at {words.count(about.missiles, 'missile')}?"
             return text, _either("Fire", "Hold fire")
         case gunnery.GunTarget():
             weapon = "torpedoes" if about.weapon == gunnery.TUBES else "guns"

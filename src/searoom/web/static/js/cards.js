@@ -49,8 +49,8 @@ function sketch(chart, areas) {
   return html("div", { class: "sketch" }, drawing);
 }
 
-/** @param {Briefing} briefing @param {ChartData} chart @param {boolean} linked Whether rule summaries can be opened. */
-export const briefingCard = (briefing, chart, linked) =>
+/** @param {Briefing} briefing @param {string} game @param {ChartData | null} chart @param {boolean} linked Whether rule summaries can be opened. */
+export const briefingCard = (briefing, game, chart, linked) =>
   html(
     "article",
     { class: "briefing" },
@@ -64,7 +64,7 @@ export const briefingCard = (briefing, chart, linked) =>
       definitions(briefing.terms, linked),
       html("p", { class: "small muted" }, briefing.note),
     ),
-    sketch(chart, briefing.areas),
+    chart ? sketch(chart, briefing.areas) : html("div", { class: "sketch" }, html("img", { class: "layer", src: `/art/${game}/cover`, alt: "" })),
     briefing.columns.map(columnOf),
   );
 

@@ -37,27 +37,26 @@ function continueRow(summary, games) {
   return html(
     "li",
     { class: classes("saved", mine && "mine") },
-    html("img", { src: `/covers/${game.name}`, alt: "" }),
+    html("img", { src: `/art/${game.name}/cover`, alt: "" }),
     html(
       "div",
       { class: "grow" },
       html("b", {}, `${game.label} · ${scenario.title}`),
-      html("p", {}, html("em", {}, ending || (mine ? "Your orders" : "Waiting")), ` · ${scenario.sides[seat]} · turn ${summary.turn} of ${scenario.turns}`),
+      html("p", {}, html("em", {}, ending || (mine ? "Your orders" : "Waiting")), ` · ${scenario.sides[seat]} · turn ${summary.turn}`),
     ),
     html("button", { class: classes("btn", mine && "go"), onclick: open }, mine ? "Resume" : "View"),
   );
 }
 
-/** @param {ScenarioInfo} scenario */
-const startLink = (scenario) => `/new?scenario=${encodeURIComponent(scenario.id)}`;
+/** @param {string} scenario */
+const startLink = (scenario) => `/new?scenario=${encodeURIComponent(scenario)}`;
 
 /** @param {GameInfo} game */
 function tile(game) {
-  const first = game.scenarios.findLast(({ level }) => level === game.scenarios[0].level) ?? game.scenarios[0];
   return html(
     "section",
     { class: "tile" },
-    html("img", { src: `/covers/${game.name}`, alt: "" }),
+    html("img", { src: `/art/${game.name}/cover`, alt: "" }),
     html(
       "div",
       { class: "about" },
@@ -68,24 +67,14 @@ function tile(game) {
         { class: "row" },
         icon("ui-clock"),
         html("span", { class: "grow" }, `${game.length} · ${game.difficulty}`),
-        html("a", { class: "btn play", href: startLink(first), "aria-label": `Play ${game.label}` }, "Play", icon("ui-next")),
+        html("a", { class: "btn play", href: startLink(game.first_scenario), "aria-label": `Play ${game.label}` }, "Play", icon("ui-next")),
       ),
     ),
     html(
       "ul",
       { class: "scenarios" },
-      game.scenarios.map((scenario) =>
-        html(
-          "li",
-          {},
-          html(
-            "a",
-            { href: startLink(scenario) },
-            html("span", { class: "caption" }, `${scenario.level} · ${scenario.turns} turns`),
-            html("b", {}, scenario.title),
-            html("span", { class: "story" }, scenario.story),
-          ),
-        ),
+      game.scenarios.map(({ id, title, size, story }) =>
+        html("li", {}, html("a", { href: startLink(id), title: story }, html("b", {}, title), html("span", {}, size))),
       ),
     ),
   );

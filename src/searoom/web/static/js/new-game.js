@@ -18,13 +18,25 @@ export async function newGamePage(games) {
   };
   let seat = seats.find((name) => name === query.get("seat")) ?? seats[0];
   let opponent = game.computers[0];
+  /** @type {Record<string, string | boolean>} */
+  const chosen = {};
+
+  /** @param {Setting} option */
+  function setting({ name, label, choices, help }) {
+    if (choices) {
+      const value = /** @type {string} */ (chosen[name] ?? Object.keys(choices)[0]);
+      return html("div", { class: "row" }, label, segments(label, choices, value, (next) => ((chosen[name] = next), draw())));
+    }
+    const box = html("input", { type: "checkbox", checked: Boolean(chosen[name]), onchange: () => (chosen[name] = box.checked) });
+    return html("label", { title: help }, box, label);
+  }
 
   async function start(/** @type {MouseEvent} */ event) {
     if (event.detail > 1) return;
     const players = seats.map((name) => (name === seat ? "human" : opponent));
     try {
       /** @type {Seats} */
-      const made = await call("/api/games", recall("key", ""), { scenario: scenario?.id, players });
+      const made = await call("/api/games", recall("key", ""), { scenario: scenario?.id, players, options: chosen });
       const invitation = Object.entries(made.links).find(([name]) => name !== seat)?.[1];
       keepSeat(made.id, { seat, token: made.tokens[seat], invitation, briefed: true });
       location.href = `/play/${made.id}#${made.tokens[seat]}`;
@@ -45,7 +57,8 @@ export async function newGamePage(games) {
       html(
         "div",
         { class: "new-game panel" },
-        briefingCard(briefing, chart, false),
+        briefingCard(briefing, game.name, chart, false),
+        scenario.options.length > 0 && html("div", { class: "options" }, html("p", { class: "caption" }, "Options"), scenario.options.map(setting)),
         html(
           "footer",
           {},

@@ -9,6 +9,7 @@ import { drawOrderBar } from "./panels/order-bar.js";
 import { drawRoster } from "./panels/roster.js";
 import { drawStrip } from "./panels/strip.js";
 import { Tabs, announce } from "./panels/tabs.js";
+import { CardTableView } from "./table/card-table.js";
 import { TrayPlayer } from "./tray/player.js";
 import { invitation } from "./widgets.js";
 
@@ -31,17 +32,19 @@ class Table {
   /** @param {Reference} reference */
   constructor(reference) {
     this.reference = reference;
-    this.chart = new Chart(byId("chart"), reference.chart, this.perform);
+    document.body.classList.toggle("at-cards", !reference.chart);
+    this.chart = reference.chart && new Chart(byId("chart"), reference.chart, this.perform);
+    this.cards = reference.chart ? null : new CardTableView(byId("cards"), reference.game, this.perform, this.draw);
     this.trays = new TrayPlayer((id) => call(`${base}/trays/${id}`, token), this.perform, this.draw);
     this.tabs = new Tabs(reference, {
       perform: this.perform,
-      locate: (cells) => this.chart.locate(cells),
+      locate: (cells) => this.chart?.locate(cells),
       replay: (id) => this.trays.open(id),
       ask: (topics) => this.post("orders", { ask: topics }),
     });
     document.addEventListener("keydown", ({ key, target }) => {
       if (key === "Escape") byId("card").hidden ? this.perform({ pick: [], send: [], focus: "" }) : this.showCard();
-      if (key === "Enter" && target === document.body) document.querySelector(".go")?.dispatchEvent(new MouseEvent("click"));
+      if (key === "Enter" && target === document.body) [...document.querySelectorAll(".go")].findLast((go) => go.checkVisibility())?.dispatchEvent(new MouseEvent("click"));
     });
   }
 
@@ -103,6 +106,7 @@ class Table {
     this.update = update;
     this.live = true;
     this.trays.expect(fresh.flatMap((line) => line.tray ?? []));
+    this.cards?.expect(fresh);
     this.news.push(...fresh);
     await this.preview();
   };
@@ -122,7 +126,7 @@ class Table {
     else if (kept.invitation && !update.log.lines.length) this.showInvitation(kept.invitation);
   }
 
-  showBriefing = () => this.showCard(briefingCard(this.reference.briefing, this.reference.chart, true));
+  showBriefing = () => this.showCard(briefingCard(this.reference.briefing, this.reference.game, this.reference.chart, true));
 
   showInvitation = (/** @type {string} */ link) =>
     this.showCard(html("article", { class: "invite" }, html("h1", {}, "Invite your opponent"), invitation(link)));
@@ -130,7 +134,7 @@ class Table {
   /** @param {Element} [card] @param {Element[]} buttons */
   showCard(card, ...buttons) {
     byId("card").hidden = !card;
-    const close = html("button", { class: buttons.length ? "btn" : "btn go", onclick: () => this.showCard() }, "To the chart");
+    const close = html("button", { class: buttons.length ? "btn" : "btn go", onclick: () => this.showCard() }, this.chart ? "To the chart" : "To the table");
     fill(byId("card"), card, card && html("footer", {}, close, buttons));
   }
 
@@ -144,7 +148,8 @@ class Table {
 
   draw = () => {
     const { update, trays } = this;
-    const scene = (trays.replaying && this.drawn) || this.scene;
+    const replaying = trays.replaying || Boolean(this.cards?.replaying);
+    const scene = (replaying && this.drawn) || this.scene;
     if (!update || !scene) return;
     this.drawn = scene;
     const theme = recall("theme", "auto");
@@ -160,13 +165,14 @@ class Table {
     });
     drawRoster(scene.roster, this.perform);
     drawInspector(scene.inspector, this.perform);
-    this.tabs.show(scene.contacts, this.lines, update.asks);
+    if (!this.cards?.replaying) this.tabs.show(scene.contacts, this.lines, update.asks);
     const undo = () => this.post("undo", { question: update.question?.id });
     drawOrderBar(scene.prompt, this.perform, update.can_undo ? undo : null, Boolean(update.question));
-    byId("orders").hidden = trays.replaying;
-    this.chart.show(scene, trays.tray);
-    if (!trays.replaying) announce(this.news.splice(0).filter(() => !scene.outcome));
-    if (scene.outcome && !trays.tray && !this.resultShown) {
+    byId("orders").hidden = replaying;
+    this.chart?.show(scene, trays.tray);
+    if (scene.table && !replaying) this.cards?.show(scene.table);
+    if (!replaying) announce(this.news.splice(0).filter(() => !scene.outcome));
+    if (scene.outcome && !trays.tray && !replaying && !this.resultShown) {
       this.resultShown = true;
       this.showResult();
     }

@@ -29,11 +29,13 @@ interface Squad { name: string; symbol: string; units: Unit[]; mode: Button; sta
 interface Fact { type: "fact"; label: string; value: string; rule: string }
 interface Note { type: "note"; text: string; rule: string; warning: boolean }
 interface Choices { type: "choices"; buttons: Button[]; label: string }
-type Block = Fact | Note | Choices | Stepper;
+interface Gauge { type: "gauge"; chance: number; label: string; side: Side; was: number | null }
+interface Scale { type: "scale"; label: string; steps: [string, string][]; side: Side }
+type Block = Fact | Note | Choices | Stepper | Gauge | Scale;
 interface Panel { caption: string; title: string; blocks: Block[]; silhouette: string }
 interface Line {
   heading: string; strong: string; text: string; icon: string; side: Side; rule: string; cells: string[];
-  topic: string; tray: number | null; news: boolean; act: Act | null;
+  topic: string; tray: number | null; news: boolean; beat: Beat | null; act: Act | null;
 }
 interface Column { title: string; side: Side; facts: Fact[]; total: string; units: Unit[] }
 interface Outcome { title: string; text: string; columns: Column[] }
@@ -54,11 +56,28 @@ interface Tray {
   captions: Caption[]; trails: Trail[]; chapters: [string, string][]; frames: Frame[]; summary: string;
 }
 
-interface Clock { turn: number; turns: number; time: string; night: boolean; steps: string[]; step: string }
+interface Card {
+  id: number; title: string; subtitle: string; art: string; icon: string; band: string; colour: string; value: string;
+  effect: string; reason: string; rule: string; picked: boolean; act: Act | null;
+}
+interface Track { label: string; boxes: string[]; at: number; penalty: string }
+interface Placard {
+  id: string; subtitle: string; backdrop: string; silhouette: string; submerged: boolean; side: Side; tracks: Track[];
+  figures: [string, number][]; chip: string; away: boolean; escorts: Button[]; picked: boolean; act: Act | null;
+}
+interface Marker { id: string; text: string; level: number; of: number; lit: boolean }
+interface Grid { title: string; side: Side; columns: string[]; rows: [string, Marker[]][] }
+interface Deck { caption: string; title: string; text: string; back: string; their_hand: number; progress: number; length: number; note: string }
+interface Arrow { origin: string; targets: string[]; side: Side }
+interface Draw { face: string; text: string; success: boolean; side: Side }
+interface Beat { opens: boolean; arrow: Arrow | null; cards: Card[]; draw: Draw | null; marker: Marker | null; pause: boolean }
+interface CardTable { theirs: Placard[]; ours: Placard[]; hand: Card[]; grids: Grid[]; deck: Deck; arrow: Arrow | null; played: Card[] }
+
+interface Clock { turn: string; detail: string; icon: string; night: boolean; steps: string[]; step: string }
 interface Prompt { text: string; hint: string; die: number; pips: Pips | null; verbs: Button[]; stepper: Stepper | null; odds: Chance[]; confirm: Button | null }
 interface Scene extends Marks {
   game: string; subtitle: string; clock: Clock; score: [Side, number][]; prompt: Prompt; roster: Squad[];
-  inspector: Panel | null; contacts: Line[]; tray: Tray | null; outcome: Outcome | null;
+  inspector: Panel | null; contacts: Line[]; table: CardTable | null; tray: Tray | null; outcome: Outcome | null;
 }
 
 interface Result { winner: string | null; scores: Record<string, number> }
@@ -68,10 +87,11 @@ interface Update {
 }
 interface Summary { title: string; text: string; ruling: string }
 interface Topic { name: string; label: string; doctrine: string; rule: string }
-interface Reference { chart: ChartData; briefing: Briefing; rules: [string, Summary][]; topics: Topic[] }
+interface Reference { game: string; chart: ChartData | null; briefing: Briefing; rules: [string, Summary][]; topics: Topic[] }
 
-interface ScenarioInfo { id: string; title: string; level: string; turns: number; story: string; sides: Record<string, string> }
-interface GameInfo { name: string; label: string; blurb: string; length: string; difficulty: string; scenarios: ScenarioInfo[]; computers: string[] }
+interface Setting { name: string; label: string; choices: Record<string, string> | null; help: string }
+interface ScenarioInfo { id: string; title: string; level: string; size: string; story: string; sides: Record<string, string>; options: Setting[] }
+interface GameInfo { name: string; label: string; blurb: string; length: string; difficulty: string; first_scenario: string; scenarios: ScenarioInfo[]; computers: string[] }
 interface GameSummary { id: string; scenario: string; players: Record<string, string>; turn: number; waiting: string[]; result: Result | null }
 interface Seats { id: string; tokens: Record<string, string>; links: Record<string, string> }
 interface Kept { seat: string; token: string; invitation?: string; briefed?: boolean }

@@ -2,6 +2,9 @@
 
 import { classes, html, icon, toast } from "./dom.js";
 
+/** @param {string} rule */
+export const openRule = (rule) => document.dispatchEvent(new CustomEvent("rule", { detail: rule }));
+
 /** A case number that opens our summary of it. @param {string} rule */
 export const ruleLink = (rule) =>
   rule &&
@@ -12,7 +15,7 @@ export const ruleLink = (rule) =>
       "aria-label": `Rule ${rule}`,
       onclick: (/** @type {MouseEvent} */ event) => {
         event.stopPropagation();
-        document.dispatchEvent(new CustomEvent("rule", { detail: rule }));
+        openRule(rule);
       },
     },
     rule,
@@ -91,11 +94,12 @@ export const die = (face) =>
     Array.from({ length: 9 }, (_, place) => html("i", { class: FACES[face - 1].includes(`${place}`) && "spot" })),
   );
 
+/** @param {number} chance */
+export const percent = (chance) =>
+  chance > 0 && chance < 0.005 ? "<1%" : chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
+
 /** @param {Chance[]} chances */
 export function oddsBar(chances) {
-  /** @param {number} chance */
-  const percent = (chance) =>
-    chance > 0 && chance < 0.005 ? "<1%" : chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
   const bar = chances.map(({ chance, tone }) => {
     const part = html("i", { class: tone, hidden: !chance });
     part.style.flexGrow = String(chance);

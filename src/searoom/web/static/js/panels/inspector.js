@@ -1,7 +1,23 @@
 // The inspector: whatever is selected, or the order being put together.
 
-import { byId, classes, fill, html, icon } from "../dom.js";
-import { button, ruleLink, stepper } from "../widgets.js";
+import { byId, classes, fill, html, icon, svg } from "../dom.js";
+import { button, percent, ruleLink, stepper } from "../widgets.js";
+
+/** @param {Gauge} spec */
+function gauge({ chance, label, side, was }) {
+  /** @param {string} name @param {number} share */
+  const arc = (name, share) => svg("path", { class: name, d: "M-42 42A60 60 0 1 1 42 42", pathLength: 1, "stroke-dasharray": `${share} 2` });
+  return svg(
+    "svg",
+    { class: `gauge ${side}`, viewBox: "-70 -68 140 120", role: "img", "aria-label": `${percent(chance)} ${label}` },
+    arc("whole", 1),
+    arc("was", was ?? 0),
+    arc("now", chance),
+    svg("text", { class: "figure", y: 6 }, percent(chance)),
+    svg("text", { y: 23 }, label),
+    was !== null && svg("text", { class: "before", y: 46 }, `was ${percent(was)}`),
+  );
+}
 
 /** @param {Block} block @param {Perform} perform */
 function blockOf(block, perform) {
@@ -10,6 +26,10 @@ function blockOf(block, perform) {
       return html("p", { class: "fact" }, html("span", { class: "grow" }, block.label), html("b", {}, block.value), ruleLink(block.rule));
     case "note":
       return html("p", { class: classes("note", block.warning && "warning") }, block.text, " ", ruleLink(block.rule));
+    case "gauge":
+      return gauge(block);
+    case "scale":
+      return html("div", { class: `scale ${block.side}` }, html("h3", {}, block.label), block.steps.map(([step, state]) => html("i", { class: state }, step)));
     case "stepper":
       return stepper(block, perform);
     case "choices":
@@ -31,7 +51,7 @@ export function drawInspector(panel, perform) {
       "header",
       {},
       html("p", { class: "caption" }, panel.caption),
-      html("h2", {}, panel.title),
+      panel.title && html("h2", {}, panel.title),
       panel.silhouette && icon(panel.silhouette, "silhouette"),
     ),
     panel.blocks.map((block) => blockOf(block, perform)),

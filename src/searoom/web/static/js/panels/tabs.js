@@ -65,7 +65,7 @@ export class Tabs {
 
   draw() {
     /** @type {Record<string, () => import("../dom.js").Child>} */
-    const pages = { Contacts: this.contactsPage, Log: this.logPage, Orders: this.ordersPage, Rules: this.rulesPage };
+    const pages = { ...(this.reference.chart && { Contacts: this.contactsPage }), Log: this.logPage, Orders: this.ordersPage, Rules: this.rulesPage };
     const tabs = Object.keys(pages).map((name) =>
       html(
         "button",

@@ -1,0 +1,1 @@
+"""Attack Sub in plain sentences."""
