@@ -2,7 +2,7 @@
 
     python -m benchmarks.strength --game task-force --games 800 --seed 1
 
-Each game's matches are shared evenly among its scenarios and their seats. A draw counts half.
+Each title's games are shared evenly among its scenarios and their seats. A draw counts half.
 """
 
 import argparse

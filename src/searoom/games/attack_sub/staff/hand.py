@@ -1,32 +1,37 @@
 """What each card is worth keeping for a later turn, against a fresh one in its place."""
 
-from collections import Counter
+from collections import defaultdict
 
 from searoom.games.attack_sub.data.cards import Card
 from searoom.games.attack_sub.data.scenario import Escape
-from searoom.games.attack_sub.rules import contact, helicopters, reactions, ships, victory
+from searoom.games.attack_sub.rules import contact, helicopters, searching, ships, victory
 from searoom.games.attack_sub.staff.outlook import Outlook
 from searoom.games.attack_sub.state import NO_ATTACK, NO_CONTACT, CardId
 
-_SONAR = 0.07
-_LOCK_ON = 0.12
+_SONAR = 0.045
+_LOCK_ON = 0.055
 _OUT_OF_REACH = 0.55
 """What is left of a lock-on's worth for each box of contact that it lacks."""
 _EVASION = 0.03
-_CONCEALMENT = 0.02
-_RANGE = 0.08
+_CONCEALMENT = 0.025
+_RANGE = 0.04
 _REINFORCEMENT = 0.12
 _FLIGHT = 0.2
 _LAST_CARDS = 25
 """With so few in the first deck, both sides save range cards for an escape."""
-_STATIONS = 0.04
+_STATIONS = 0.03
 _UPKEEP = 0.05
 _SPARE = 0.6
 """What is left of a card's worth for each better one like it in the hand."""
 
 
+def _together(worths: list[float], in_use: int) -> list[float]:
+    """Like cards, the best first, of which only so many can be used in one turn."""
+    return [worth * _SPARE ** max(0, place + 1 - in_use) for place, worth in enumerate(worths)]
+
+
 class Hand:
-    """A card's `cost` is what playing or discarding it gives up. It is below 0 for a poor card."""
+    """One side's cards in one position."""
 
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
@@ -51,17 +56,29 @@ class Hand:
         fresh = sum([self._worth(setup.cards[face]) * n for face, n in faces.items() if n])
         fresh /= len(outlook.count.unseen)
         self.cost: dict[CardId, float] = {}
-        ahead: Counter[str] = Counter()
+        """What playing a card gives up, less a fresh one in its place."""
+        self._surplus: dict[CardId, float] = {}
+        """What a card adds to the better ones like it, less a fresh one in its place."""
+        families: dict[str, list[Card]] = defaultdict(list)
         for card in sorted(outlook.hand, key=self._worth, reverse=True):
-            family = "sonar" if card.type in ("AS", *reactions.SONARS) else card.type
-            spares = ahead[family] - (self._searchers - 1 if family == "sonar" else 0)
-            self.cost[card.id] = self._worth(card) * _SPARE ** max(0, spares) - fresh
-            ahead[family] += 1
+            families["sonar" if card.type in searching.MODES else card.type].append(card)
+        for family, cards in families.items():
+            in_use = self._searchers if family == "sonar" else 1
+            worths = [self._worth(card) for card in cards]
+            whole = _together(worths, in_use)
+            for place, card in enumerate(cards):
+                without = _together(worths[:place] + worths[place + 1 :], in_use)
+                self.cost[card.id] = sum(whole) - sum(without) - fresh
+                self._surplus[card.id] = whole[place] - fresh
 
     def discards(self) -> tuple[CardId, ...]:
         """Every card worse than a fresh one, and at least one. The least telling lies on top."""
-        ranked = sorted(self.cost, key=self.cost.__getitem__)
-        return tuple([card for card in ranked if self.cost[card] < 0] or ranked[:1])
+        ranked = sorted(self._surplus, key=self._surplus.__getitem__)
+        return tuple([card for card in ranked if self._surplus[card] < 0] or ranked[:1])
+
+    def renewal(self) -> float:
+        """What that discard would gain."""
+        return -sum([self._surplus[card] for card in self.discards()])
 
     def _worth(self, card: Card) -> float:
         if card.type == "WL":

@@ -12,14 +12,16 @@ from searoom.games.attack_sub.staff import counting, mission
 from searoom.games.attack_sub.state import BEST_CONTACT, NO_CONTACT, CardId, Observer, ShipId, Unit
 from searoom.games.attack_sub.view import View
 
-_PROMISE = {-1: 0.0, 0: 0.07, 1: 0.17, 2: 0.32, 3: 0.46, 4: 0.55}
+_PROMISE = {-1: 0.0, 0: 0.12, 1: 0.25, 2: 0.41, 3: 0.55, 4: 0.64}
 """The share of a ship's worth that each contact level puts at stake, before the attack value."""
-_CAUTION = 0.8
+_CAUTION = 1.1
 """How much the enemy's markers weigh against the side's own."""
-_SIDELINE = 0.5
+_SIDELINE = 0.4
 """The weight of an observer's markers other than its most promising: lock-ons are scarce."""
-_SHOT_IN_HAND = 0.5
+_SHOT_IN_HAND = 0.45
 """The share of a shot's worth that is credited for reaching the contact that allows it."""
+_GIVEAWAY = 0.45
+"""The share of a passive sonar answer that is a loss: the enemy spends a card on it too."""
 _DAMAGE = 0.35
 """A damaging hit, as a share of a sinking."""
 _FLIGHT = 0.12
@@ -101,7 +103,7 @@ class Outlook:
             return 0
         rows = self.board.contacts
         losses = [-self.gain(observer, unit, 1) for observer in rows if unit in rows[observer]]
-        return max(losses, default=0) * self._enemy_listens
+        return max(losses, default=0) * self._enemy_listens * _GIVEAWAY
 
     @cached_property
     def _enemy_listens(self) -> float:
@@ -111,7 +113,9 @@ class Outlook:
         setup, board = self.setup, self.board
         seat, held = setup.owner[observer], board.contacts[observer]
         units = [u for u in ships.units(setup, board, seat) if setup.observer[u] == observer]
-        focus = max(held, key=lambda ship: self.worth[ship] * _PROMISE[min(held[ship] + 2, 4)])
+        focus = max(
+            held, key=lambda ship: self.worth[ship] * _PROMISE[min(held[ship] + 2, BEST_CONTACT)]
+        )
         eager = mission.must_make_contact(setup, board, observer)
         sign = 1 if seat == self.seat else -_CAUTION
         attack = self._best_attack(units, focus)

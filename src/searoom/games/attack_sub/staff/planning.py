@@ -27,7 +27,7 @@ _SEQUENCE = (
     "launch",
 )
 """Mend, find and close before firing, and hide afterwards."""
-_FRESH_HAND = 1.0
+_FRESH_HAND = 0.85
 """How much the gain from a discard weighs against that from a turn's plays."""
 _HUNTED = 3
 """The contact on a boat that keeps it playing dead."""
@@ -63,10 +63,9 @@ class Plan:
         if any(action.unit == FORCE for action in chosen):  # That takes every unit's action.
             apart = self._share_out([each for each in options if each.action.unit != FORCE])
             gain, chosen = max((gain, chosen), apart, key=lambda turn: turn[0])
-        if not self._outlook.board.acted:
-            renewal = -sum([self._hand.cost[card] for card in self.discards()])
-            if gain < renewal * _FRESH_HAND * self._patience:
-                return None
+        may_discard = not self._outlook.board.acted
+        if may_discard and gain < self._hand.renewal() * _FRESH_HAND * self._patience:
+            return None
         return min(chosen, key=lambda action: _SEQUENCE.index(action.deed), default=None)
 
     def best_use(self, play: CardId | str, unit: Unit | None) -> Acted | None:

@@ -22,10 +22,10 @@ from searoom.games.attack_sub.state import DOWN, FORCE, NO_CONTACT, CardId, Unit
 _FAULT = 0.08
 """One step of malfunction or one box of damage, as a share of the ship's worth."""
 _HELICOPTER = 0.08
-_NEWCOMER = 0.8
+_NEWCOMER = 1.0
 """A reinforcement is worth this, shared among the ships that the side would then have."""
-_EVADED = 0.85
-"""The share of hits that get past the enemy's evasion cards."""
+_EVASION = 2
+"""The strength to expect of an evasion card."""
 
 
 class Play(NamedTuple):
@@ -83,12 +83,15 @@ def _attacks(outlook: Outlook, unit: Unit, card: Card) -> Iterator[Play]:
     held = board.contacts[setup.observer[unit]]
     for target in attacks.targets(setup, board, unit, card):
         heard = unit not in outlook.own or not setup.ships[unit].entry.silent_weapons
-        harm = outlook.harm(target) * (1 if setup.ships[target].transport else _EVADED)
+        helpless = setup.ships[target].transport or board.ships[target].playing_dead
+        evades = 0 if helpless else outlook.enemy_holds("EA")
         for needed, _, cards in outlook.salvos:
             if needed <= held[target] and card.id in cards:
                 attack = Acted(outlook.seat, "attack", unit, cards, (target,))
-                hit = outlook.chance("attack", attacks.needs(setup, board, attack))
-                yield Play(hit * harm - (heard and outlook.giveaway(unit)), attack)
+                needs = attacks.needs(setup, board, attack)
+                hit = (1 - evades) * outlook.chance("attack", needs)
+                hit += evades * outlook.chance("attack", needs + _EVASION)
+                yield Play(hit * outlook.harm(target) - (heard and outlook.giveaway(unit)), attack)
 
 
 def _reductions(outlook: Outlook, unit: Unit, card: Card) -> Iterator[Play]:
