@@ -11,6 +11,9 @@ from searoom.packs import require
 
 Term = TypeVar("Term", Withdrawal, Sink, Tally, Escape, Getaway)
 
+_RESERVED = (FORCE, "done")
+"""Options that stand beside the names of ships."""
+
 
 def helicopter_name(parent: ShipId, number: int) -> Unit:
     return f"{parent}'s helicopter{f' {number}' * (number > 1)}"
@@ -60,10 +63,10 @@ class Setup:
             ]
             self.owner |= dict.fromkeys([FORCE, *flown], self.force_seat)
             self.observer |= dict.fromkeys([FORCE, *flown, *self.surface_ships], FORCE)
-        self._check()
         self._terms = {
             (type(t), getattr(t, "seat", s)): t for t in scenario.victory for s in self.seats
         }
+        self._check()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Setup, (self.data,)
@@ -76,13 +79,22 @@ class Setup:
         where, terms = self.scenario_id, self.scenario.victory
         if len(self.seats) != 2:
             raise BadInput(f"{where}: the two sides need different seats.")
-        if len(self.ships) != sum(map(len, self.rosters.values())):
-            raise BadInput(f"{where}: a ship is listed twice.")
+        listed = [ship for roster in self.rosters.values() for ship in roster]
+        for ship in listed:
+            if listed.count(ship) > 1:
+                raise BadInput(f"{where}: {ship} is listed twice.")
+            if ship in _RESERVED:
+                raise BadInput(f"{where}: a ship cannot be called {ship!r}.")
         if any(self.owner[ship] != self.force_seat for ship in self.surface_ships):
             raise BadInput(f"{where}: only one side may have surface ships (1.3).")
         seats = [getattr(term, "seat", None) for term in terms] + [self.scenario.time_limit]
-        require("seat", filter(None, seats), self.seats, where)
+        require("seat", [seat for seat in seats if seat is not None], self.seats, where)
         for term in terms:
+            if not isinstance(term, Withdrawal) and self._terms[type(term), term.seat] is not term:
+                rule = type(term).__name__.lower()
+                raise BadInput(f"{where}: {term.seat} has more than one {rule!r} term.")
+            if isinstance(term, Sink) and term.count > len(set(term.ships)):
+                raise BadInput(f"{where}: a 'sink' term's count is more than the ships it names.")
             if isinstance(term, Sink | Tally):
                 named = term.ships if isinstance(term, Sink) else term.worth
                 require("enemy ship", named, self.rosters[self.enemy[term.seat]], where)

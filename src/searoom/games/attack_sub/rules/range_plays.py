@@ -102,10 +102,12 @@ def entry_needs(board: Board) -> int:
 
 
 def reinforce(c: Umpire, action: Acted) -> None:
+    """A ship that enters on a deck's last card is in play for the whole of the next."""
     board = c.state.board
+    during = board.deck
     if deck.draw(c, action.seat, "reinforce", action.unit, entry_needs(board)):
         board.waiting = tuple([ship for ship in board.waiting if ship != action.unit])
-        ships.enter(c.setup, board, action.unit, board.deck)
+        ships.enter(c.setup, board, action.unit, during)
 
 
 def exit_ship(c: Umpire, action: Acted) -> None:
