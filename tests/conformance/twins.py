@@ -30,6 +30,10 @@ class Secret:
     appears: tuple = ()
     """Events that may happen in one twin only."""
 
+    def alter(self, game, state, owner, rng):
+        """Changes `state`, which is a copy of the checkpoint that `game` stands at."""
+        return self.change(game.setup, state, owner, rng)
+
     def is_disclosed_by(self, one, other):
         alike = type(one) is type(other) and isinstance(one, self.differs)
         return alike or isinstance(one, self.appears) or isinstance(other, self.appears)
@@ -71,7 +75,7 @@ def compare(make, secret, owner, seed, rules=None):
     rng, changed = Random(seed), []
     chosen = {"rules": rules} if rules else {}
     one = make(**chosen)
-    other = make(lambda s: changed.append(secret.change(one.setup, s, owner, rng)), **chosen)
+    other = make(lambda s: changed.append(secret.alter(one, s, owner, rng)), **chosen)
     if changed[0] is False:
         return 0
     assert one.rules.copy(one.save().state) != other.save().state, "the secret did not change"

@@ -8,8 +8,7 @@ Most positions lie round hex 28A of the Norwegian Sea, which is open, deep water
 Megahex 30 is shallow, and 30A is on a coast.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import repeat
 from typing import Any, NamedTuple
@@ -17,15 +16,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from searoom.catalog import prepare
-from searoom.engine import Event, Game
-from searoom.engine.dice import LiveDice
-from searoom.engine.records import DICE
+from searoom.engine import Game
 from searoom.games.task_force.data import load
 from searoom.games.task_force.data.counters import CounterEntry
 from searoom.games.task_force.data.scenario import Force, Listed, Scenario, Side
 from searoom.games.task_force.rules import RULES
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import MARKERS, Group, Sequence, Ship, State
+from tests.games.scripting import Onlooker, scripted
 
 US, SOVIET = "us", "soviet"
 RANKS = ("captain", "commodore", "rear_admiral")
@@ -162,16 +160,16 @@ def staged(
     return Table(setup, state, dice)
 
 
-class Table:
-    """A game, seen only through its seats' views."""
+class Table(Onlooker):
+    """A game of Task Force."""
 
     def __init__(self, setup: Setup, state: State | None = None, dice: Iterable[int] = ()) -> None:
-        with _scripted(dice):
+        with scripted(dice):
             self.game = Game.begin(RULES, setup, 1, state)
 
     def answer(self, *options: object, dice: Iterable[int] = (), seat: str | None = None) -> None:
         """Answer the next questions in turn. Exactly these dice must be rolled on the way."""
-        with _scripted(dice):
+        with scripted(dice):
             for option in options:
                 self.game.answer(option, seat)
         if self.game.question and self.game.question.kind in ("choose_group", "choose_action"):
@@ -179,7 +177,7 @@ class Table:
 
     def play_until(self, reached: Callable[[], bool]) -> None:
         """Everyone gives the first answer, which is to do nothing. Every die is a 2."""
-        with _scripted(repeat(2), exactly=False):
+        with scripted(repeat(2), exactly=False):
             while not reached():
                 self.game.answer(self.options[0])
 
@@ -198,19 +196,6 @@ class Table:
         self.play_until(lambda: self.game.result is not None)
 
     @property
-    def asking(self) -> tuple[str, str]:
-        """The seat and the kind of the first open question."""
-        return self.game.question.seat, self.game.question.kind
-
-    @property
-    def about(self) -> Any:
-        return self.game.question.about
-
-    @property
-    def options(self) -> list[Any]:
-        return list(self.game.question.options)
-
-    @property
     def actions(self) -> set[str]:
         """What the acting Group may do."""
         assert self.game.question.kind == "choose_action", f"asking {self.asking}"
@@ -220,20 +205,6 @@ class Table:
     def left(self) -> int:
         """The actions left in the US Sequence."""
         return self.known(US).fleet.sequence.left
-
-    def known(self, seat: str | None) -> Any:
-        return self.game.view(seat).known
-
-    def seen(self, seat: str | None) -> bytes:
-        """All that a seat is shown."""
-        return self.game.view(seat).to_json()
-
-    def log(self, *kinds: type[Event], seat: str | None = None) -> list[Any]:
-        """The events of these kinds that `seat` was told; by default, those told to everyone."""
-        return [event for event in self.game.view(seat).log if isinstance(event, kinds or Event)]
-
-    def last(self, kind: type[Event], seat: str | None = None) -> Any:
-        return self.log(kind, seat=seat)[-1]
 
     def groups(self, seat: str = US) -> dict[str, Group]:
         return self.known(seat).fleet.groups
@@ -250,28 +221,6 @@ class Table:
     def hits(self, name: str) -> tuple[int, int]:
         """A ship's flotation hits and systems hits."""
         return self.ship(name).flotation_hits, self.ship(name).systems_hits
-
-
-@contextmanager
-def _scripted(faces: Iterable[int], exactly: bool = True) -> Iterator[None]:
-    script, live = iter(faces), LiveDice._face
-
-    def scripted_face(dice: LiveDice, sides: int, call: str) -> int:
-        if dice._replay:
-            return live(dice, sides, call)
-        face = next(script, None)
-        assert face is not None, f"a die beyond the script was rolled, for {call!r}"
-        assert 1 <= face <= sides, f"{call!r} has no face {face}"
-        dice._tape.append((DICE, call, face))
-        return face
-
-    LiveDice._face = scripted_face
-    try:
-        yield
-    finally:
-        LiveDice._face = live
-    unused = list(script) if exactly else []
-    assert not unused, f"the scripted dice {unused} were not rolled"
 
 
 def _side(seat: str, fleet: list[Placed], surveillance: str = "average", spare: tuple = ()) -> Side:
