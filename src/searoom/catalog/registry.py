@@ -66,7 +66,7 @@ def _as_published(scenario: str) -> Setup:
 
 def _prepare(scenario: str, options: Mapping[str, object], pack: Path | None) -> Setup:
     game = title_of(scenario)
-    for listed in game.scenarios(pack) if options else ():
+    for listed in (*game.scenarios(pack), *game.drills(pack)) if options else ():
         if listed.id == scenario:
             _check_options(listed, options)
     setup: Setup = game.rules.prepare(game.load(scenario.partition("/")[2], options, pack))
@@ -81,8 +81,13 @@ def _check_options(scenario: ScenarioInfo, options: Mapping[str, object]) -> Non
         if (choices := settings[name].choices) is None:
             if not isinstance(value, bool):
                 raise BadInput(f"The option {name!r} is a switch: give it true or false.")
-        elif not isinstance(value, str) or value not in choices:
-            raise unknown(f"value for {name!r}:", value, choices)
+            continue
+        many = settings[name].picks is not None
+        if many != isinstance(value, list | tuple):
+            raise BadInput(f"The option {name!r} takes {'a list' if many else 'one value'}.")
+        for each in value if isinstance(value, list | tuple) else [value]:
+            if not isinstance(each, str) or each not in choices:
+                raise unknown(f"value for {name!r}:", each, choices)
 
 
 def _folder(pack: str | PathLike[str] | None) -> Path | None:

@@ -27,6 +27,12 @@ class Setting(Record, frozen=True):
     choices: dict[str, str] | None = None
     """Its values and what each is called, the default first. With none it is a switch, off."""
     help: str = ""
+    picks: tuple[str, ...] | None = None
+    """If given, its value is a list of choices, which may repeat, and this is the default."""
+
+    @property
+    def default(self) -> object:
+        return self.picks if self.picks is not None else next(iter(self.choices or [False]))
 
 
 class ScenarioInfo(Record, frozen=True):
@@ -110,6 +116,8 @@ class Title:
     staff: Callable[[], Staff]
     presenter: Callable[[], Presenter]
     procedures: Callable[[], Mapping[str, type[Procedure]]]
+    drills: Callable[[Path | None], Sequence[ScenarioInfo]] = lambda _: ()
+    """Exercises that start like scenarios, but are made to order by their options."""
     self_harm: Option = None
     """An answer that only throws the game away. It is listed last, and `random` passes it by."""
 

@@ -120,11 +120,11 @@ class Umpire(Generic[D, S, K]):
     def sealed_each(
         self, plan: Callable[..., Coroutine[Any, Any, T]], facts: dict[Seat, tuple[Any, ...]]
     ) -> Generator[list[Pen[K]], dict[Seat, T], dict[Seat, T]]:
-        """A sealed order in which each seat has facts of its own."""
+        """A sealed order for just these seats, each with facts of its own."""
+        seats = [seat for seat in self.setup.seats if seat in facts]
         setup, state, opens = self.setup, self.state, not self.opened
         self.opened = True
         records = yield [
-            Pen(seat, self._know(setup, state, seat), plan, facts[seat], opens)
-            for seat in setup.seats
+            Pen(seat, self._know(setup, state, seat), plan, facts[seat], opens) for seat in seats
         ]
-        return {seat: records[seat] for seat in setup.seats}
+        return {seat: records[seat] for seat in seats}

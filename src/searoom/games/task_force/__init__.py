@@ -1,9 +1,9 @@
-"""Task Force (SPI, 1981): the Basic Game."""
+"""Task Force (SPI, 1981)."""
 
 from pathlib import Path
 
 from searoom.catalog import ScenarioInfo, Title, lazily
-from searoom.games.task_force.data import load
+from searoom.games.task_force.data import drill, load, options
 from searoom.games.task_force.events import is_news
 from searoom.games.task_force.rules import RULES
 from searoom.games.task_force.rules.actions import SCUTTLE
@@ -18,8 +18,16 @@ def _scenarios(pack: Path | None) -> list[ScenarioInfo]:
             f"{scenario.turns} turns",
             scenario.story,
             {side.seat: side.name for side in scenario.sides},
+            options.SETTINGS,
         )
         for number, scenario in load.scenarios(pack).items()
+    ]
+
+
+def _drills(pack: Path | None) -> list[ScenarioInfo]:
+    number, settings = f"{load.GAME}/{drill.NUMBER}", load.drill_settings(pack) + options.SETTINGS
+    return [
+        ScenarioInfo(number, drill.TITLE, "Drill", "one attack", drill.STORY, drill.SIDES, settings)
     ]
 
 
@@ -38,5 +46,6 @@ TITLE = Title(
     staff=lazily(f"{__name__}.staff:STAFF"),
     presenter=lazily(f"{__name__}.scene:PRESENTER"),
     procedures=lazily(f"{__name__}.odds:PROCEDURES"),
+    drills=_drills,
     self_harm=SCUTTLE,
 )

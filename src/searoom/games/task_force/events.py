@@ -3,12 +3,14 @@
 from typing import ClassVar, Literal, TypeAlias
 
 from searoom.engine import Event, Record, Seat
-from searoom.games.task_force.state import Group, ShipId
+from searoom.games.task_force.state import Group, ShipId, SquadronId
 
 Search: TypeAlias = Literal[
     "active", "active_asw", "helicopter", "helicopter_asw", "task_force_passive", "subron_passive"
 ]
-Combat: TypeAlias = Literal["guns", "missiles", "asw", "torpedoes"]
+Combat: TypeAlias = Literal["guns", "missiles", "asw", "torpedoes", "air"]
+Mission: TypeAlias = Literal["long_range", "strike", "patrol", "sosus"]
+Ordnance: TypeAlias = Literal["asm", "long_range_asm", "bomb", "diffusion"]
 Grade: TypeAlias = Literal["precise", "accurate", "approximate", "false"]
 Types: TypeAlias = tuple[tuple[str, int], ...]
 """How many ships of each type."""
@@ -30,7 +32,8 @@ class Score(Record, frozen=True):
 
     seat: Seat
     ship: ShipId
-    reason: Literal["sunk", "scuttled", "arrived"]
+    """Or a squadron; "" for a cruise."""
+    reason: Literal["sunk", "scuttled", "arrived", "grounded", "destroyed", "escaped", "cruise"]
     points: int
 
 
@@ -134,6 +137,8 @@ class Searched(Event, frozen=True):
     value: int = 0
     die: int = 0
     surveillance: int = 0
+    dpews: bool = False
+    """Whether the searched side has DPEWS, which widens what a lie could be."""
 
 
 class Found(Event, frozen=True):
@@ -145,7 +150,7 @@ class Found(Event, frozen=True):
 
 
 class Reported(Event, frozen=True):
-    """The answer to a search by `seat`."""
+    """The answer to the `Searched` or `Scouted` just before it."""
 
     rule: ClassVar = "9.31"
     seat: Seat
@@ -189,6 +194,8 @@ class Damaged(Event, frozen=True):
 
 
 class Sunk(Event, frozen=True):
+    """Open to both, unless a long-range patrol did it."""
+
     rule: ClassVar = "19.17"
     ship: ShipId
 
@@ -258,7 +265,7 @@ class WaveAdvanced(Event, frozen=True):
 class AntiAirFired(Event, frozen=True):
     rule: ClassVar = "16.26"
     ship: ShipId
-    shot: Literal["own_arc", "area", "close"]
+    shot: Literal["own_arc", "area", "close", "cap"]
     die: int
     needs: int
     kills: int
@@ -304,6 +311,123 @@ class BoatsMoved(Event, frozen=True):
 class Aborted(Event, frozen=True):
     rule: ClassVar = "18.19"
     ship: ShipId
+
+
+# The air
+
+
+class Scouted(Event, frozen=True):
+    """Megahexes called by aircraft or a SOSUS site. The report is always true."""
+
+    rule: ClassVar = "25.0"
+    seat: Seat
+    mission: Mission
+    submarine: bool
+    megahexes: tuple[int, ...]
+
+
+class Launched(Event, frozen=True):
+    """Told to the owner: squadrons that take off, and the hex that they fly from."""
+
+    rule: ClassVar = "27.1"
+    squadrons: tuple[SquadronId, ...]
+    origin: str
+    over: str = ""
+    """The Task Force that they cover, if they fly CAP."""
+
+
+class Landed(Event, frozen=True):
+    """Told to the owner: CAP that comes down."""
+
+    rule: ClassVar = "23.12"
+    squadrons: tuple[SquadronId, ...]
+
+
+class PatrolAttacked(Event, frozen=True):
+    """`interception` is the die of a CAP that may shoot it down; on a 1 there is no attack."""
+
+    rule: ClassVar = "29.22"
+    seat: Seat
+    target: Claim
+    interception: int
+    value: int = 0
+    dice: tuple[int, ...] = ()
+    hits: int = 0
+
+
+class Coordinated(Event, frozen=True):
+    rule: ClassVar = "32.43"
+    die: int
+    needs: int
+
+
+class AircraftShown(Event, frozen=True):
+    """The squadrons at the Display. Against missiles there is only the CAP."""
+
+    rule: ClassVar = "24.31"
+    cap: tuple[SquadronId, ...]
+    strikers: tuple[SquadronId, ...] = ()
+    escorts: tuple[SquadronId, ...] = ()
+    support: tuple[SquadronId, ...] = ()
+
+
+class Dogfight(Event, frozen=True):
+    """Each pair has the escort first. The bonuses are for EW and AEW."""
+
+    rule: ClassVar = "24.41"
+    totals: tuple[int, int]
+    bonuses: tuple[int, int]
+    dice: tuple[int, int]
+    winner: Literal["escort", "cap", "tie"]
+    damage_dice: tuple[int, int]
+    damage: tuple[int, int]
+
+
+class SquadronHit(Event, frozen=True):
+    """New damage. A support squadron takes 1 permanent point when it is reduced."""
+
+    rule: ClassVar = "26.11"
+    squadron: SquadronId
+    temporary: int
+    permanent: int
+    eliminated: bool
+
+
+class SquadronsMoved(Event, frozen=True):
+    """Where each strike squadron still on the Display is after a Movement Phase."""
+
+    rule: ClassVar = "24.52"
+    round: int
+    arcs: tuple[tuple[str, SquadronId], ...]
+
+
+class FireJammed(Event, frozen=True):
+    rule: ClassVar = "24.54"
+    strength: int
+
+
+class FlakFired(Shot, frozen=True):
+    """`ship` may be a CAP squadron. Its `hits` are Air Damage Points."""
+
+    rule: ClassVar = "24.53"
+    close: bool = False
+
+
+class AirAttacked(Shot, frozen=True):
+    """`ship` is the squadron. `jamming` is the target's die and value against an ASM."""
+
+    rule: ClassVar = "24.55"
+    ordnance: Ordnance
+    modifiers: tuple[tuple[str, int], ...]
+    jamming: tuple[int, ...] = ()
+
+
+class Cruised(Event, frozen=True):
+    """Told to the owner: what a Task Force has scored this turn."""
+
+    rule: ClassVar = "33.45"
+    group: str
+    points: int
 
 
 def is_news(event: Event, seat: Seat) -> bool:

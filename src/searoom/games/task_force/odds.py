@@ -8,19 +8,32 @@ from msgspec import Meta, Struct
 from searoom.catalog.procedures import Procedure
 from searoom.engine import BadInput, Question
 from searoom.engine.odds import Odds, odds
+from searoom.games.task_force.data.aircraft import Aircraft
 from searoom.games.task_force.data.counters import Counter, Missile
 from searoom.games.task_force.data.scenario import Surveillance
-from searoom.games.task_force.rules import asw, gunnery, searches, torpedoes, waves
+from searoom.games.task_force.events import Claim
+from searoom.games.task_force.rules import (
+    air_attacks,
+    asw,
+    dogfights,
+    gunnery,
+    long_range_patrol,
+    searches,
+    squadrons,
+    torpedoes,
+    waves,
+)
 from searoom.games.task_force.rules.abilities import asw_strength, sonar_value
 from searoom.games.task_force.rules.actions import roll_actions
 from searoom.games.task_force.rules.combat import HOLD
 from searoom.games.task_force.rules.damage import is_crippled, is_sunk
 from searoom.games.task_force.rules.display import CENTRE, INWARD, RING, RINGS
-from searoom.games.task_force.state import Ship, ShipId
+from searoom.games.task_force.state import Ship, ShipId, Squadron
 from searoom.games.task_force.view import Umpire
 
 Value = Annotated[int, Meta(ge=0, le=9)]
 Flotation = Annotated[int, Meta(ge=1, le=5)]
+Strength = Annotated[int, Meta(ge=1, le=9)]
 Ring = Annotated[int, Meta(ge=1, le=4)]
 GunRange = Literal["a", "b", "c", "d"]
 
@@ -37,6 +50,7 @@ class _Drill:
         self.counters = counters
         self.owner = dict.fromkeys(counters, DEFENDER)
         self.missiles = {"A": missile}
+        self.aircraft: dict[str, Aircraft] = {}
 
 
 class _Outcome(Struct):
@@ -65,6 +79,17 @@ def _afloat(counter: Counter, ship: Ship, parameter: str) -> Ship:
     return ship
 
 
+def _harm(result: str, counter: Counter, before: Ship, ship: Ship) -> int | str:
+    """The new hits, or the ship's fate."""
+    if result == "hits":
+        return _hits(ship) - _hits(before)
+    if is_sunk(counter, ship):
+        return "sunk"
+    if is_crippled(counter, ship):
+        return "crippled"
+    return "unharmed" if ship == before else "damaged"
+
+
 class Actions(Procedure, frozen=True):
     """The number of actions in a Sequence."""
 
@@ -87,6 +112,7 @@ class Search(Procedure, frozen=True):
     normal_mode: bool = False
     coastal: bool = False
     deep: bool = False
+    dpews: bool = False
 
     def odds(self) -> Odds:
         by_submarine, sonar = self.searcher == "subron", sonar_value(self.sonar_ships)
@@ -97,7 +123,7 @@ class Search(Procedure, frozen=True):
             mode = "normal" if self.normal_mode else "emcon"
         added = searches.SURVEILLANCE[self.surveillance]
         if self.target_ships:
-            added += searches.modifier(self.kind, mode, self.target_ships, self.coastal)
+            added += searches.modifier(self.kind, mode, self.target_ships, self.coastal, self.dpews)
         return single_roll(lambda c: searches.grade(value, c.dice.roll() + added))
 
 
@@ -113,6 +139,12 @@ class Ssm(Procedure, frozen=True):
     area: bool = False
     jamming: Value = 0
     systems_hits: Value = 0
+    coordinated: bool = False
+    cap_squadrons: Annotated[int, Meta(ge=0, le=9)] = 0
+    cap_aa: Value = 4
+    cap_damage: Value = 0
+    cap_all_weather: bool = True
+    night: bool = False
     result: Literal["hits", "fate"] = "hits"
 
     def odds(self) -> Odds:
@@ -122,18 +154,17 @@ class Ssm(Procedure, frozen=True):
         before = _afloat(counter, Ship(systems_hits=self.systems_hits), "systems_hits")
 
         def outcome(raid: waves.Raid) -> Hashable:
-            ship = raid.ships[DEFENDER]
-            if self.result == "hits":
-                return _hits(ship) - _hits(before)
-            if is_sunk(counter, ship):
-                return "sunk"
-            if is_crippled(counter, ship):
-                return "crippled"
-            return "unharmed" if ship == before else "damaged"
+            return _harm(self.result, counter, before, raid.ships[DEFENDER])
 
         drill = _Drill({DEFENDER: counter}, Missile("", 1, self.accuracy, self.warhead))
+        fighter = Aircraft(aa=self.cap_aa, all_weather=self.cap_all_weather)
+        value = squadrons.air_to_air(fighter, Squadron("", temporary=self.cap_damage), self.night)
+        cap = {str(number): value for number in range(self.cap_squadrons)}
+        drill.aircraft = dict.fromkeys(cap, fighter)
         plan = (("A", self.missiles),) * self.waves
-        raid = waves.Raid(ATTACKER, {CENTRE: DEFENDER}, {DEFENDER: before}, plan)
+        raid = waves.Raid(
+            ATTACKER, {CENTRE: DEFENDER}, {DEFENDER: before}, plan, cap, self.coordinated
+        )
         return odds(drill, raid, waves.STAGES * self.waves, outcome, _first_option)
 
 
@@ -236,6 +267,125 @@ class Gunnery(Procedure, frozen=True):
         return odds(_Drill(counters), duel, gunnery.stages(self.rounds), outcome, _first_option)
 
 
+class AirCombat(Procedure, frozen=True):
+    """Escort against CAP: the winner, or the damage that one side rolls."""
+
+    escort_aa: Annotated[int, Meta(ge=0, le=99)] = 4
+    cap_aa: Annotated[int, Meta(ge=0, le=99)] = 4
+    ew: bool = False
+    aew: bool = False
+    result: Literal["winner", "escort_damage", "cap_damage"] = "winner"
+
+    def odds(self) -> Odds:
+        def roll(c: Umpire) -> int | str:
+            fought = dogfights.roll(c, (self.escort_aa, self.cap_aa), (self.ew, self.aew))
+            side = self.result == "cap_damage"
+            return fought.winner if self.result == "winner" else fought.damage[side]
+
+        return single_roll(roll)
+
+
+def _strike(squadron: Squadron, ship: Ship, night: bool = False) -> air_attacks.Strike:
+    """One squadron over a lone ship."""
+    return air_attacks.Strike(
+        ATTACKER,
+        {CENTRE: DEFENDER},
+        {DEFENDER: ship},
+        {ATTACKER: squadron},
+        {ATTACKER: CENTRE},
+        {},
+        0,
+        night,
+    )
+
+
+class Flak(Procedure, frozen=True):
+    """AA shots at one fresh squadron in one phase: its Air Damage Points, or "lost"."""
+
+    shots: Annotated[int, Meta(ge=1, le=22)] = 1
+    aa: Value = 3
+    strength: Strength = 4
+    ew: Value = 0
+    result: Literal["total", "permanent"] = "total"
+
+    def odds(self) -> Odds:
+        async def shot(c: Umpire, strike: air_attacks.Strike) -> None:
+            if strike.arcs:
+                air_attacks.flak(c, strike, DEFENDER, ATTACKER, self.aa)
+
+        def outcome(strike: air_attacks.Strike) -> Hashable:
+            if (squadron := strike.squadrons.get(ATTACKER)) is None:
+                return "lost"
+            return squadron.permanent + squadron.temporary * (self.result == "total")
+
+        drill, strike = _Drill({}), _strike(Squadron(""), Ship())
+        drill.aircraft, strike.jamming = {ATTACKER: Aircraft(strength=self.strength)}, self.ew
+        return odds(drill, strike, [shot] * self.shots, outcome)
+
+
+class AirAttack(Procedure, frozen=True):
+    """One squadron's attack on a ship: the hits or its fate, or "lost" to close defence."""
+
+    attack: Literal["bomb", "diffusion", "asm"] = "bomb"
+    strike: Literal["l", "m", "h"] = "m"
+    strength: Strength = 4
+    temporary: Value = 0
+    permanent: Value = 0
+    night: bool = False
+    all_weather: bool = False
+    pathfinder: bool = False
+    combined: bool = False
+    flotation: Flotation = 2
+    aa: Value = 0
+    jamming: Value = 0
+    systems_hits: Value = 0
+    result: Literal["hits", "fate"] = "hits"
+
+    def odds(self) -> Odds:
+        if self.permanent >= self.strength:
+            raise BadInput(
+                f"permanent={self.permanent} would already have eliminated it; use fewer."
+            )
+        counter = Counter(flotation=self.flotation, aa=self.aa, jamming=self.jamming)
+        before = _afloat(counter, Ship(systems_hits=self.systems_hits), "systems_hits")
+        drill = _Drill({DEFENDER: counter})
+        drill.aircraft = {
+            ATTACKER: Aircraft(
+                strength=self.strength, strike=self.strike.upper(), all_weather=self.all_weather
+            ),
+            "friend": Aircraft(all_weather=self.pathfinder),
+        }
+        strike = _strike(
+            Squadron("", "landing", self.temporary, self.permanent), before, self.night
+        )
+        strike.arcs["friend"] = CENTRE
+        strike.runs = ((ATTACKER, self.attack, DEFENDER, self.combined),)
+
+        def outcome(strike: air_attacks.Strike) -> Hashable:
+            if ATTACKER not in strike.squadrons:
+                return "lost"
+            return _harm(self.result, counter, before, strike.ships[DEFENDER])
+
+        return odds(drill, strike, [air_attacks.close_defence, air_attacks.attack], outcome)
+
+
+class PatrolAttack(Procedure, frozen=True):
+    """A long-range patrol's attack: the systems hits, or "lost" if the CAP shoots it down."""
+
+    jamming: Value = 0
+    cap: bool = False
+    intercept: bool = False
+
+    def odds(self) -> Odds:
+        def roll(c: Umpire) -> int | str:
+            attack = long_range_patrol.roll_attack(
+                c, ATTACKER, Claim(False, 0), self.jamming, self.cap, self.intercept
+            )
+            return "lost" if attack.interception == 1 else attack.hits
+
+        return single_roll(roll)
+
+
 PROCEDURES: dict[str, type[Procedure]] = {
     "actions": Actions,
     "search": Search,
@@ -243,4 +393,8 @@ PROCEDURES: dict[str, type[Procedure]] = {
     "asw": Asw,
     "torpedo": Torpedo,
     "gunnery": Gunnery,
+    "air_combat": AirCombat,
+    "flak": Flak,
+    "air_attack": AirAttack,
+    "patrol_attack": PatrolAttack,
 }

@@ -1,14 +1,28 @@
 """A scenario made ready for play: printed values by ship, the map, and the special rules."""
 
 from collections import Counter as Tally
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from searoom.engine import BadInput, Seat
+from searoom.games.task_force.data.aircraft import parse_aircraft
 from searoom.games.task_force.data.counters import Counter, parse_counter, parse_missile
 from searoom.games.task_force.data.load import GAME, Data
-from searoom.games.task_force.data.scenario import Alone, Bounded, Force, Listed, Stormy
+from searoom.games.task_force.data.scenario import (
+    Alone,
+    Apart,
+    Arrival,
+    Bounded,
+    Cruise,
+    Drill,
+    Edge,
+    Force,
+    Intercepted,
+    Listed,
+    Stormy,
+    Surveillance,
+)
 from searoom.games.task_force.sea import Hex, Sea
 from searoom.games.task_force.state import MARKERS, ShipId
 from searoom.packs import require
@@ -24,14 +38,35 @@ class Setup:
         self.sides = {side.seat: side for side in scenario.sides}
         self.seats: tuple[Seat, ...] = tuple(self.sides)
         self.enemy = dict(zip(self.seats, reversed(self.seats), strict=True))
-        self.sea = Sea(data.cells)
+        self.sea = Sea(data.cells, data.map.second_coasts)
+        self.options = frozenset(data.options)
         self.missiles = {letter: parse_missile(entry) for letter, entry in data.missiles.items()}
         listed = [(s.seat, ship) for s in scenario.sides for f in s.forces for ship in f.ships]
         self.listed = {ship.id: ship for _, ship in listed}
         self.owner = {ship.id: seat for seat, ship in listed}
+        self.american = frozenset(s.id for _, s in listed if s.counter.startswith("US "))
+        """The US warships, for the optional rules."""
         self.counters = {ship.id: self._counter(ship) for _, ship in listed}
+        self.dpews = self.american if "dpews" in self.options else frozenset()
+        self.surveillance = {seat: self._surveillance(seat) for seat in self.seats}
 
-        special = scenario.special
+        self.bases = {base.name: base for side in scenario.sides for base in side.bases}
+        based = [
+            (side.seat, name) for side in scenario.sides for b in side.bases for name in b.squadrons
+        ]
+        kinds = {name: name[name.index("(") + 1 : -1] for _, name in based}
+        require("aircraft type", kinds.values(), data.aircraft, self.scenario_id)
+        self.aircraft = {name: parse_aircraft(data.aircraft[kind]) for name, kind in kinds.items()}
+        self.air_owner = {name: seat for seat, name in based}
+        self.air_sides = tuple(seat for seat, side in self.sides.items() if side.bases)
+
+        special, victory = scenario.special, scenario.victory
+        self.arrivals = tuple(term for term in victory if isinstance(term, Arrival))
+        self.edges = tuple(term for term in victory if isinstance(term, Edge))
+        self.cruise = next((term for term in victory if isinstance(term, Cruise)), None)
+        self.intercepted = tuple(piece.seat for piece in special if isinstance(piece, Intercepted))
+        self.apart = {piece.seat: piece.megahexes for piece in special if isinstance(piece, Apart)}
+        self.drill = next((piece.combat for piece in special if isinstance(piece, Drill)), None)
         self.loners = frozenset(piece.ship for piece in special if isinstance(piece, Alone))
         self.storm_periods = tuple(piece.every for piece in special if isinstance(piece, Stormy))
         bounds = [piece.highest for piece in special if isinstance(piece, Bounded)]
@@ -39,11 +74,12 @@ class Setup:
             place for place, number in self.sea.megahex.items() if bounds and number > min(bounds)
         )
         """Hexes that no Task Force may enter."""
-        self._check(Tally(ship.id for _, ship in listed))
+        self._check(Tally([ship.id for _, ship in listed] + [name for _, name in based]))
+        self._check_air()
         self.finish: dict[Seat, frozenset[Hex]] = {
             seat: frozenset(
                 place
-                for term in scenario.victory
+                for term in self.arrivals
                 if term.seat == seat and term.ends_game
                 for place in self.sea.hexes_in(term.megahexes)
             )
@@ -56,7 +92,14 @@ class Setup:
 
     def points(self, ship: ShipId) -> int:
         """What the enemy scores for sinking it (33.0)."""
-        return self.data.points[self.counters[ship].type]
+        return self.data.points["US CV" if self.is_us_carrier(ship) else self.counters[ship].type]
+
+    def is_us_carrier(self, ship: ShipId) -> bool:
+        return ship in self.american and self.counters[ship].type == "CV"
+
+    def start_hexes(self, force: Force) -> tuple[Hex, ...]:
+        area = self.sea.hexes_in(force.area)
+        return tuple(place for place in area if place in self.sea.deep) if force.deep else area
 
     def ships_of(self, seat: Seat) -> list[ShipId]:
         return [ship for ship, owner in self.owner.items() if owner == seat]
@@ -68,7 +111,36 @@ class Setup:
         entry = self.data.counters[ship.counter]
         if ship.ssm:
             entry = replace(entry, back=" ".join([*entry.back.split()[:-1], ship.ssm]))
-        return parse_counter(ship.counter, entry)
+        counter = parse_counter(ship.counter, entry)
+        if ship.id in self.american:
+            if "dpews" in self.options and counter.type in ("DD", "CG", "CV"):  # 32.6a
+                counter = replace(counter, jamming=4)
+            if "rap" in self.options and counter.gun and counter.type in ("FF", "DD", "CG", "CL"):
+                counter = replace(counter, gun=counter.gun + 1, gun_range="A")  # 32.7
+        if "long_range_helicopters" not in self.options:
+            counter = replace(counter, long_range_helicopters=False)
+        return counter
+
+    def _surveillance(self, seat: Seat) -> Surveillance:
+        """32.6c: DPEWS raises it one step."""
+        levels: tuple[Surveillance, ...] = get_args(Surveillance)
+        raised = any(self.owner[ship] == seat for ship in self.dpews)
+        return levels[max(0, levels.index(self.sides[seat].surveillance) - raised)]
+
+    def _check_air(self) -> None:
+        where, special = self.scenario_id, [*self.intercepted, *self.apart]
+        require("seat", special, self.seats, where)
+        for term in self.edges:
+            require("own ship", [term.ship], self.ships_of(term.seat), where)
+        if len(self.bases) < sum(len(side.bases) for side in self.scenario.sides):
+            raise BadInput(f"{where}: two bases have the same name.")
+        for side in self.scenario.sides:
+            if not side.forces and not side.bases:
+                raise BadInput(f"{where}: {side.name} has no forces.")
+            for base in side.bases:
+                require("airfield", base.airfields, self.data.map.airfields, where)
+                if not base.airfields:
+                    require("carrier", [base.name], self.ships_of(side.seat), where)
 
     def _check(self, names: Tally[ShipId]) -> None:
         where = self.scenario_id
@@ -84,14 +156,15 @@ class Setup:
         require("ship", sorted(self.loners), self.counters, where)
         require("seat", (term.seat for term in self.scenario.victory), self.seats, where)
         forces = [force for side in self.scenario.sides for force in side.forces]
-        areas = [f.area for f in forces] + [term.megahexes for term in self.scenario.victory]
+        areas = [f.area for f in forces] + [term.megahexes for term in self.arrivals]
         wet = [str(number) for number, waters in self.sea.waters.items() if waters]
         require("sea megahex", (str(number) for area in areas for number in area), wet, where)
         for force in forces:
             ships = [ship.id for ship in force.ships]
             if len({self.counters[ship].submarine for ship in ships}) > 1:
                 raise BadInput(f"{where}: {force.name} mixes submarines and surface ships (5.0).")
-            start = self.sea.hexes_in(force.area)
+            if not (start := self.start_hexes(force)):
+                raise BadInput(f"{where}: {force.name} has nowhere to start.")
             if not self.is_submarine_force(force) and self.out_of_bounds.intersection(start):
                 raise BadInput(f"{where}: {force.name} starts out of bounds.")
             if len(ships) > 1 and self.loners.intersection(ships):

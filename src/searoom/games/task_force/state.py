@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from searoom.engine import Record, Result, Seat
 
@@ -10,7 +10,22 @@ ShipId: TypeAlias = str
 """A ship's name, unique in its scenario."""
 
 Mode: TypeAlias = Literal["normal", "emcon", "shallow", "deep"]
-Phase: TypeAlias = Literal["setup", "events", "groups", "actions", "emissions", "over"]
+Phase: TypeAlias = Literal[
+    "setup",
+    "events",
+    "long_range",
+    "cap",
+    "strikes",
+    "patrols",
+    "sosus",
+    "groups",
+    "actions",
+    "emissions",
+    "terminal",
+    "over",
+]
+SquadronId: TypeAlias = str
+"""Its number and type, such as "31(F4)"."""
 
 LARGEST_GROUP = 22
 MARKERS = {
@@ -28,6 +43,16 @@ class Ship(Record, frozen=True, gc=False):
     torpedoes: int = 0
     flotation_hits: int = 0
     systems_hits: int = 0
+    tomahawks: int = 0
+
+
+class Squadron(Record, frozen=True, gc=False):
+    base: str
+    status: Literal["ready", "refuel", "landing", "cap"] = "ready"
+    temporary: int = 0
+    permanent: int = 0
+    """Air Damage Points. For a support squadron, 1 means that it is reduced."""
+    long_range_spent: bool = False
 
 
 class Group(Record, frozen=True, gc=False):
@@ -45,6 +70,16 @@ class Group(Record, frozen=True, gc=False):
     acted: bool = False
     force: int = 0
     """During set-up, which of the side's listed forces it comes from. Afterwards 0."""
+    second_coast: bool = False
+    cap: tuple[SquadronId, ...] = ()
+    attacked_by_air: bool = False
+    """This turn (32.42)."""
+    changed_megahex: bool = False
+    """This turn."""
+
+    @property
+    def berth(self) -> str:
+        return f"{self.hex}*" if self.second_coast else self.hex
 
 
 class Sequence(Record, frozen=True, gc=False):
@@ -57,6 +92,8 @@ class Sequence(Record, frozen=True, gc=False):
     """The once-only actions already taken (6.22)."""
     flights: int = 0
     """How much of the helicopter allowance is spent (6.23)."""
+    long_flights: int = 0
+    """How much of that was by long-range helicopters (32.12)."""
 
 
 class Fleet(Struct, forbid_unknown_fields=True):
@@ -65,9 +102,25 @@ class Fleet(Struct, forbid_unknown_fields=True):
     """Every ship the side began with. Those in no Group are lost."""
     spare_leaders: tuple[int, ...] = ()
     sequence: Sequence | None = None
+    squadrons: dict[SquadronId, Squadron] = field(default_factory=dict)
+    """Those still in play."""
+    airfields: tuple[tuple[str, str], ...] = ()
+    """Each land base with its airfield."""
+    sosus: tuple[int, ...] = ()
+    cruise_points: int = 0
+    """The secret score of a cruise (33.45)."""
 
     def copy(self) -> "Fleet":
-        return Fleet(self.groups.copy(), self.ships.copy(), self.spare_leaders, self.sequence)
+        return Fleet(
+            self.groups.copy(),
+            self.ships.copy(),
+            self.spare_leaders,
+            self.sequence,
+            self.squadrons.copy(),
+            self.airfields,
+            self.sosus,
+            self.cruise_points,
+        )
 
     @property
     def afloat(self) -> tuple[ShipId, ...]:
@@ -78,14 +131,20 @@ class Turn(Record, frozen=True):
     number: int
     phase: Phase
     acting: Seat
-    """Whose Action Sequence is under way or comes next."""
+    """Whose Action Sequence or air missions are under way or come next."""
     squalls: int = 0
     """Megahexes divisible by this are squalls; 0 if there are none (21.11)."""
     control_loss: Seat | None = None
     finished: tuple[Seat, ...] = ()
     """The sides that have said they have no Groups left to act (6.32)."""
     sunk: tuple[ShipId, ...] = ()
-    """Every ship seen to sink so far. Scuttled ships are not here."""
+    """Every ship seen to sink so far. Those scuttled or sunk by a patrol are not here."""
+    downed: tuple[SquadronId, ...] = ()
+    """Every squadron eliminated in combat so far."""
+    patrols_lost: tuple[tuple[Seat, int], ...] = ()
+    """Each long-range patrol shot down, with the turn."""
+    missions: int = 0
+    """The long-range patrols that the acting side has flown this turn."""
 
     def is_squall(self, megahex: int) -> bool:
         return self.squalls > 0 and megahex % self.squalls == 0

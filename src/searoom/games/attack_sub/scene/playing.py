@@ -83,7 +83,8 @@ def _propose(screen: Screen, play: CardId | str) -> tuple[tuple[Any, ...], Acted
             draw.chance for draw in chances.draws(screen.view, action)
         )
 
-    starts = [(play, unit) for unit in _options(screen, (play,), "choose_unit")]
+    units = _options(screen, (play,), "choose_unit")
+    starts: list[tuple[Any, ...]] = [(play, unit) for unit in units]
     return max((_complete(screen, start, None) for start in starts or [(play,)]), key=merit)
 
 

@@ -76,9 +76,9 @@ class Missile(Record, frozen=True):
 
 
 def parse_counter(name: str, entry: CounterEntry) -> Counter:
-    sonar, flotation, helicopters, long_range = _values(_FRONT, entry.front, name, "S 2 2H")
+    sonar, flotation, helicopters, long_range = read_values(_FRONT, entry.front, name, "S 2 2H")
     asw, area_asw, aa, area_aa, gun, gun_range, tubes, jamming, missile, launchers, alternate = (
-        _values(_BACK, entry.back, name, "2* 3 2B 3 A8")
+        read_values(_BACK, entry.back, name, "2* 3 2B 3 A8")
     )
     submarine = entry.type in SUBMARINES
     if gun and bool(gun_range) == submarine:
@@ -107,7 +107,7 @@ def parse_counter(name: str, entry: CounterEntry) -> Counter:
 
 
 def parse_missile(entry: MissileEntry) -> Missile:
-    reach, guided, accuracy, systems_only = _values(_MISSILE, entry.values, entry.name, "2* 4")
+    reach, guided, accuracy, systems_only = read_values(_MISSILE, entry.values, entry.name, "2* 4")
     return Missile(
         entry.name,
         int(reach),
@@ -118,7 +118,7 @@ def parse_missile(entry: MissileEntry) -> Missile:
     )
 
 
-def _values(notation: re.Pattern[str], text: str, name: str, example: str) -> tuple[str, ...]:
+def read_values(notation: re.Pattern[str], text: str, name: str, example: str) -> tuple[str, ...]:
     match = notation.fullmatch(" ".join(text.upper().split()))
     if match is None:
         raise BadInput(f"{name}: cannot read {text!r}; write it like {example!r}.")

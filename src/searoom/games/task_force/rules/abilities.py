@@ -2,14 +2,19 @@
 
 from msgspec import Struct
 
+from searoom.games.task_force.data.counters import Counter
 from searoom.games.task_force.rules.damage import current, is_crippled, is_disabled
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import Fleet, Group, Ship, ShipId
+
+TOMAHAWK = "T"
 
 
 class Abilities(Struct, frozen=True):
     flights: int
     """The helicopter allowance (6.23)."""
+    long_flights: int
+    """The part of it that long-range helicopters give (32.12)."""
     sonar: int
     asw: int
     guns: bool
@@ -20,7 +25,7 @@ class Abilities(Struct, frozen=True):
 
 
 def abilities(setup: Setup, fleet: Fleet, group: Group) -> Abilities:
-    helicopters = sonars = best_asw = hunters = 0
+    helicopters = long_range = tomahawks = sonars = best_asw = hunters = 0
     guns = torpedoes = crippled = False
     missiles: dict[str, int] = {}
     for name in group.ships:
@@ -28,6 +33,7 @@ def abilities(setup: Setup, fleet: Fleet, group: Group) -> Abilities:
         sonars += counter.sonar
         if not is_disabled(ship):
             helicopters += counter.helicopters
+            long_range += counter.helicopters * counter.long_range_helicopters
         if asw := current(counter.asw, ship):
             hunters += counter.type != "freighter"
             best_asw = max(best_asw, asw)
@@ -37,8 +43,13 @@ def abilities(setup: Setup, fleet: Fleet, group: Group) -> Abilities:
         letter, ready = ready_missiles(setup, name, ship)
         if ready:
             missiles[letter] = missiles.get(letter, 0) + ready
+        if ship.tomahawks:
+            tomahawks += min(ship.tomahawks, launchers(counter, ship))
+    if tomahawks:
+        missiles[TOMAHAWK] = tomahawks
     return Abilities(
-        (helicopters + 1) // 2,
+        (helicopters - long_range + 1) // 2 + (long_range + 1) // 2,
+        (long_range + 1) // 2,
         sonar_value(sonars),
         asw_strength(best_asw, hunters),
         guns,
@@ -58,10 +69,15 @@ def asw_strength(best: int, hunters: int) -> int:
     return best + (hunters >= 6)
 
 
+def launchers(counter: Counter, ship: Ship) -> int:
+    """19.24b."""
+    return counter.launchers // 2 if is_disabled(ship) else counter.launchers
+
+
 def ready_missiles(setup: Setup, name: ShipId, ship: Ship) -> tuple[str, int]:
     """16.12, 16.32: the type that a ship fires now, and how many it can launch at once."""
     counter = setup.counters[name]
-    launchers = counter.launchers // 2 if is_disabled(ship) else counter.launchers
+    most = launchers(counter, ship)
     if ship.missiles or not ship.alternates:
-        return counter.missile, min(launchers, ship.missiles)
-    return setup.missiles[counter.missile].alternate, min(launchers, ship.alternates)
+        return counter.missile, min(most, ship.missiles)
+    return setup.missiles[counter.missile].alternate, min(most, ship.alternates)

@@ -9,7 +9,15 @@ from msgspec.structs import replace
 from searoom.engine import About, Record, Seat
 from searoom.engine.dice import FACES, Dice
 from searoom.games.task_force.events import Activated, NoGroupsLeft, SequenceBegan, SequenceEnded
-from searoom.games.task_force.rules import asw, gunnery, missiles, movement, searches, torpedoes
+from searoom.games.task_force.rules import (
+    asw,
+    gunnery,
+    missiles,
+    movement,
+    searches,
+    torpedoes,
+    victory,
+)
 from searoom.games.task_force.rules.abilities import Abilities, abilities
 from searoom.games.task_force.rules.damage import Scuttle, plan_scuttle, scuttle
 from searoom.games.task_force.state import Group, Sequence
@@ -89,14 +97,18 @@ async def take_action(c: Umpire) -> None:
     group = fleet.groups[sequence.group]
     match action:
         case searches.Look():
-            left, flights = sequence.left - action.cost, sequence.flights + action.flights
-            fleet.sequence = replace(sequence, left=left, flights=flights)
+            fleet.sequence = replace(
+                sequence,
+                left=sequence.left - action.cost,
+                flights=sequence.flights + action.flights,
+                long_flights=sequence.long_flights + action.long_flights,
+            )
             await searches.search(c, seat, group, action)
         case None:
             _end_sequence(c, seat)
         case movement.Move():
             fleet.sequence = _spend(sequence, "move")
-            movement.move(c, seat, group, action.hex)
+            movement.move(c, seat, group, action.berth)
         case missiles.Fire():
             supply = await c.order(seat, missiles.plan_supply, group, action)
             fleet.sequence = _spend(sequence, "missiles")
@@ -106,7 +118,10 @@ async def take_action(c: Umpire) -> None:
             await _CLOSE_COMBAT[action.combat](c, seat, group)
         case Scuttle():
             scuttle(c, seat, action.ship)
-    if group.name not in fleet.groups:
+    if c.setup.drill:
+        fleet.sequence = None
+        victory.end_game(c)
+    elif group.name not in fleet.groups:
         _end_sequence(c, seat)
 
 
@@ -131,13 +146,13 @@ async def plan_action(pen: Pen, sequence: Sequence) -> Action:
     legal = [name for name, case in bars(known, group, able, sequence).items() if not case]
     action = await pen.ask(ChooseAction(group.name), (DONE, *legal, SCUTTLE))
     if action in searches.SEARCHES:
-        return await searches.plan(pen, group, action)
+        return await searches.plan(pen, group, able, action)
     if action == DONE:
         return None
     if action == "move":
         return await movement.plan(pen, group, able)
     if action == "missiles":
-        return await missiles.plan(pen, group, able)
+        return await missiles.plan(pen, group)
     return await plan_scuttle(pen) if action == SCUTTLE else CloseCombat(action)
 
 
@@ -147,7 +162,7 @@ def bars(known: Known, group: Group, able: Abilities, sequence: Sequence) -> dic
         return dict.fromkeys(SUBRON_ACTIONS if group.submarine else TASK_FORCE_ACTIONS, "6.4")
     deep = "6.25" if group.mode == "deep" else ""
     cases = {"move": "", **searches.bars(known, group, able, sequence)}
-    cases["missiles"] = deep or ("" if able.missiles else "16.11")
+    cases["missiles"] = deep or ("" if missiles.can_fire(known, group, able) else "16.11")
     if group.submarine:
         cases["torpedoes"] = deep or ("" if able.torpedoes else "18.11")
     else:
@@ -155,4 +170,6 @@ def bars(known: Known, group: Group, able: Abilities, sequence: Sequence) -> dic
     cases["asw"] = "" if able.asw else "17.0"
     for action in sequence.used:
         cases[action] = "6.22"
+    if known.setup.drill:
+        return {name: case if name == known.setup.drill else "33.6" for name, case in cases.items()}
     return cases

@@ -18,7 +18,7 @@ class Hunt(Struct):
 
 
 async def attack(c: Umpire, seat: Seat, hunter: Group) -> None:
-    if target := await combat.declare(c, seat, "asw", hunter.hex):
+    if target := await combat.declare(c, seat, "asw", hunter.berth):
         strength = abilities(c.setup, c.state.fleets[seat], hunter).asw
         await prosecute(c, Hunt(strength, target.ships, c.state.fleets[c.setup.enemy[seat]].ships))
         combat.conclude(c, target)

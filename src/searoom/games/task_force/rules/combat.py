@@ -6,6 +6,7 @@ from searoom.engine import About, Seat
 from searoom.engine.dice import FACES
 from searoom.games.task_force.events import (
     Attacked,
+    Claim,
     Combat,
     CombatEnded,
     GroupsShown,
@@ -13,8 +14,8 @@ from searoom.games.task_force.events import (
     Types,
 )
 from searoom.games.task_force.rules import damage
-from searoom.games.task_force.rules.reports import count_types
-from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.rules.reports import count_types, true_claim
+from searoom.games.task_force.sea import Berth, hex_of
 from searoom.games.task_force.state import Group
 from searoom.games.task_force.view import Umpire
 
@@ -36,14 +37,18 @@ def margin(value: int, modifier: int = 0) -> tuple[int, ...]:
 
 
 async def declare(
-    c: Umpire, seat: Seat, combat: Combat, place: Hex, salvo: Salvo = ()
+    c: Umpire, seat: Seat, combat: Combat, place: Berth, salvo: Salvo = ()
 ) -> Group | None:
-    """The enemy says truly whether a vulnerable Group is there. Gives the one to be attacked."""
-    enemy = c.setup.enemy[seat]
+    """The enemy says truly whether a vulnerable Group is there. Gives the one to be attacked.
+
+    Only missiles cross the land between two coasts of one hex (7.12).
+    """
+    enemy, berth, place = c.setup.enemy[seat], place, hex_of(place)
     present = [
         group
         for group in c.state.fleets[enemy].groups.values()
-        if group.hex == place and group.submarine == (combat == "asw")
+        if (group.hex == place if combat == "missiles" else group.berth == berth)
+        and group.submarine == (combat == "asw")
     ]
     c.disclose(Attacked(seat, combat, place, salvo, bool(present)))
     if len(present) < 2:
@@ -53,8 +58,14 @@ async def declare(
     shown = tuple(count_types(c.setup, group.ships) for group in present)
     c.disclose(GroupsShown(enemy, shown))
     chosen = shown[await c.ask(seat, TargetGroup(shown), range(len(present)))]
-    # Lots decide between Groups that look alike, or a place in the list would name their ships.
-    alike = [group for group, types in zip(present, shown, strict=True) if types == chosen]
+    claim = Claim(combat == "asw", c.setup.sea.megahex[place], place, chosen)
+    return group_claimed(c, present, claim)
+
+
+def group_claimed(c: Umpire, groups: list[Group], claim: Claim) -> Group:
+    """Lots decide between Groups that look alike, or a place in a list would name their ships."""
+    alike = [group for group in groups if true_claim(c.setup, group, "precise") == claim]
+    alike.sort(key=lambda group: sorted(group.ships))
     return c.dice.draw(alike) if len(alike) > 1 else alike[0]
 
 

@@ -23,10 +23,14 @@ class Scuttle(Record, frozen=True):
 def fresh_ship(setup: Setup, name: ShipId) -> Ship:
     """33.0: the multiplier counts a ship's loads of missiles, or a submarine's attacks."""
     counter, multiplier = setup.counters[name], setup.listed[name].multiplier
+    harpoons = counter.missile == "A" and counter.type != "PC" and name in setup.american
+    tomahawks = 4 * (harpoons and "tomahawk" in setup.options)  # 32.81
     if counter.submarine:
-        return Ship(missiles=counter.launchers, torpedoes=multiplier)
+        return Ship(missiles=counter.launchers, torpedoes=multiplier, tomahawks=tomahawks)
     alternates = counter.alternate_missiles and setup.missiles[counter.missile].alternate
-    return Ship(counter.launchers * multiplier, counter.launchers if alternates else 0)
+    return Ship(
+        counter.launchers * multiplier, counter.launchers if alternates else 0, tomahawks=tomahawks
+    )
 
 
 def current(printed: int, ship: Ship) -> int:
@@ -42,6 +46,11 @@ def is_disabled(ship: Ship) -> bool:
 def is_crippled(counter: Counter, ship: Ship) -> bool:
     """19.16: it holds its Task Force to one hex."""
     return ship.flotation_hits * 2 > counter.flotation
+
+
+def is_grounded(ship: Ship) -> bool:
+    """31.0: a carrier so damaged flies no missions."""
+    return ship.flotation_hits >= 2 or ship.systems_hits >= 3
 
 
 def is_sunk(counter: Counter, ship: Ship) -> bool:
@@ -82,7 +91,13 @@ def count_losses(c: Umpire, seat: Seat, name: str) -> None:
 
 
 def remove(fleet: Fleet, lost: Collection[ShipId]) -> None:
-    """5.24, 14.3: the boxes close up, and a Group with no ships is gone with its leader."""
+    """5.24, 14.3: the boxes close up, and a Group with no ships is gone with its leader.
+
+    A carrier's squadrons go with her, except those on CAP until the turn ends.
+    """
+    for name, squadron in list(fleet.squadrons.items()):
+        if squadron.base in lost and squadron.status != "cap":
+            del fleet.squadrons[name]
     for name, group in list(fleet.groups.items()):
         if left := tuple([ship for ship in group.ships if ship not in lost]):
             fleet.groups[name] = replace(group, ships=left)

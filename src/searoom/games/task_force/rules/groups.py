@@ -24,15 +24,41 @@ OTHER_MODE: dict[Mode, Mode] = {
 }
 MOST_CHANGES = 300
 NEW = "new"
+COMMANDER = -1
+"""32.9: a leader of whom there is no end."""
 
 
 class Sheet(About, frozen=True):
-    """A side's Groups as its changes so far have left them. Asks for "done", or a Group."""
+    """A side's Groups as its changes so far have left them. Asks for "done", or a Group.
+
+    During set-up it also offers "airfield" and "sosus", to a side that has them to choose.
+    """
 
     groups: tuple[Group, ...]
     spare: tuple[tuple[int, int], ...]
     """Spare leaders, each as (force, Command Value)."""
     scuttled: tuple[ShipId, ...] = ()
+    airfields: tuple[tuple[str, str], ...] = ()
+    sosus: tuple[int, ...] = ()
+
+
+class ChooseAirfield(About, frozen=True):
+    """Where one land base is."""
+
+    sheet: Sheet
+    base: str
+
+
+class LiftSosus(About, frozen=True):
+    """The site to move."""
+
+    sheet: Sheet
+
+
+class PlaceSosus(About, frozen=True):
+    """The megahex for a SOSUS site."""
+
+    sheet: Sheet
 
 
 class Editing(About, frozen=True):
@@ -73,6 +99,8 @@ async def organise(c: Umpire, plan: Callable[[Pen], Coroutine[Any, Any, Sheet]])
             groups = tuple([replace(group, force=0) for group in sheet.groups])
             fleet.groups = {group.name: group for group in groups}
             c.tell(seat, Organised(groups))
+        if c.state.turn.phase == "setup":
+            fleet.airfields, fleet.sosus = sheet.airfields, sheet.sosus
         fleet.spare_leaders = tuple(sorted([leader for _, leader in sheet.spare]))
 
 
@@ -90,7 +118,35 @@ async def plan_deployment(pen: Pen) -> Sheet:
         )
         sheet = await _place(pen, sheet, group)
         sheet = replace(sheet, spare=(*sheet.spare, *[(index, value) for value in spare]))
+    sheet = await _choose_airfields(pen, sheet)
+    for _ in range(setup.sides[pen.seat].sosus):
+        sheet = await _place_sosus(pen, sheet)
     return await _edit(pen, sheet)
+
+
+async def _choose_airfields(pen: Pen, sheet: Sheet) -> Sheet:
+    chosen = [
+        (
+            base.name,
+            await pen.ask(ChooseAirfield(sheet, base.name), base.airfields, skip_forced=True),
+        )
+        for base in pen.known.setup.sides[pen.seat].bases
+        if base.airfields
+    ]
+    return replace(sheet, airfields=tuple(chosen))
+
+
+async def _place_sosus(pen: Pen, sheet: Sheet) -> Sheet:
+    """30.12: one to a megahex."""
+    waters = pen.known.setup.sea.waters
+    free = [number for number in waters if waters[number] and number not in sheet.sosus]
+    return replace(sheet, sosus=(*sheet.sosus, await pen.ask(PlaceSosus(sheet), free)))
+
+
+async def _move_sosus(pen: Pen, sheet: Sheet) -> Sheet:
+    lifted = await pen.ask(LiftSosus(sheet), sheet.sosus)
+    others = tuple([site for site in sheet.sosus if site != lifted])
+    return await _place_sosus(pen, replace(sheet, sosus=others))
 
 
 def plan_group_status(pen: Pen) -> Coroutine[Any, Any, Sheet]:
@@ -100,11 +156,19 @@ def plan_group_status(pen: Pen) -> Coroutine[Any, Any, Sheet]:
 
 
 async def _edit(pen: Pen, sheet: Sheet) -> Sheet:
+    extras = {}
+    if any(len(pen.known.setup.bases[base].airfields) > 1 for base, _ in sheet.airfields):
+        extras["airfield"] = _choose_airfields
+    if sheet.sosus:
+        extras["sosus"] = _move_sosus
     for _ in range(MOST_CHANGES):
         groups = {group.name: group for group in sheet.groups}
-        name = await pen.ask(sheet, ("done", *groups))
+        name = await pen.ask(sheet, ("done", *groups, *extras))
         if name == "done":
             return sheet
+        if name in extras:
+            sheet = await extras[name](pen, sheet)
+            continue
         group = groups[name]
         change = await pen.ask(GroupChange(sheet, group), changes(pen.known, sheet, group))
         if change != "keep":
@@ -120,7 +184,7 @@ def changes(known: Known, sheet: Sheet, group: Group) -> tuple[str, ...]:
         legal.append("mode")
     if deploying:
         legal.append("place")
-        if _spare_for(sheet, group):
+        if _spare_for(known, sheet, group):
             legal.append("leader")
     if len(group.ships) > 1:
         legal.append("first")
@@ -147,7 +211,7 @@ def companions(known: Known, sheet: Sheet, group: Group, ships: int) -> list[str
     return [
         other.name
         for other in sheet.groups
-        if (other.force == group.force if deploying else other.hex == group.hex)
+        if (other.force == group.force if deploying else other.berth == group.berth)
         and other.name != group.name
         and other.submarine == group.submarine
         and len(other.ships) + ships <= LARGEST_GROUP
@@ -157,13 +221,18 @@ def companions(known: Known, sheet: Sheet, group: Group, ships: int) -> list[str
 
 def receivers(known: Known, sheet: Sheet, group: Group) -> list[str]:
     """Where one of its ships can go. 5.42: a new Group takes a spare leader and a marker."""
-    can_split = _spare_for(sheet, group) and _markers(sheet, group.submarine)
+    can_split = _spare_for(known, sheet, group) and _markers(sheet, group.submarine)
     return companions(known, sheet, group, 1) + ([NEW] if can_split else [])
 
 
-def deployment_area(known: Known, seat: str, group: Group) -> tuple[Hex, ...]:
-    setup = known.setup
-    return setup.sea.hexes_in(setup.sides[seat].forces[group.force].area)
+def deployment_area(known: Known, seat: str, sheet: Sheet, group: Group) -> tuple[Hex, ...]:
+    setup, sea = known.setup, known.setup.sea
+    area = setup.start_hexes(setup.sides[seat].forces[group.force])
+    if group.submarine or seat not in setup.apart:
+        return area
+    others = [g.hex for g in sheet.groups if not g.submarine and g.force != group.force]
+    near = {m for h in others for m in sea.megahexes_within(sea.megahex[h], setup.apart[seat] - 1)}
+    return tuple([place for place in area if sea.megahex[place] not in near])
 
 
 async def _switch_mode(pen: Pen, sheet: Sheet, group: Group) -> Sheet:
@@ -171,15 +240,20 @@ async def _switch_mode(pen: Pen, sheet: Sheet, group: Group) -> Sheet:
 
 
 async def _place(pen: Pen, sheet: Sheet, group: Group) -> Sheet:
-    place = await pen.ask(PlaceGroup(sheet, group), deployment_area(pen.known, pen.seat, group))
+    place = await pen.ask(
+        PlaceGroup(sheet, group), deployment_area(pen.known, pen.seat, sheet, group)
+    )
     return _put(pen, sheet, replace(group, hex=place))
 
 
 async def _appoint(pen: Pen, sheet: Sheet, group: Group) -> Sheet:
     """5.33: give `group` one of its force's spare leaders."""
-    leader = await pen.ask(ChooseLeader(sheet, group), _spare_for(sheet, group), skip_forced=True)
+    leader = await pen.ask(
+        ChooseLeader(sheet, group), _spare_for(pen.known, sheet, group), skip_forced=True
+    )
     spare = list(sheet.spare)
-    spare.remove((group.force, leader))
+    if leader != COMMANDER:
+        spare.remove((group.force, leader))
     return _put(pen, replace(sheet, spare=tuple(spare)), replace(group, leader=leader))
 
 
@@ -194,13 +268,13 @@ async def _put_first(pen: Pen, sheet: Sheet, group: Group) -> Sheet:
 
 
 async def _transfer(pen: Pen, sheet: Sheet, group: Group) -> Sheet:
-    """A Track marker passes to every Group that receives a ship from its holder."""
+    """A Track marker or an air attack passes with the ship. CAP stays with the marker."""
     ship = await pen.ask(ChooseShip(sheet, group, "transfer"), group.ships)
     name = await pen.ask(ChooseCompanion(sheet, group, ship), receivers(pen.known, sheet, group))
     sheet = _put(pen, sheet, replace(group, ships=_without(group, ship)))
     if name == NEW:
         marker = _markers(sheet, group.submarine)[0]
-        return await _appoint(pen, sheet, replace(group, name=marker, ships=(ship,)))
+        return await _appoint(pen, sheet, replace(group, name=marker, ships=(ship,), cap=()))
     return _put(pen, sheet, _joined(_named(sheet, name), (ship,), group))
 
 
@@ -211,13 +285,17 @@ async def _merge(pen: Pen, sheet: Sheet, group: Group) -> Sheet:
     leader = await pen.ask(ChooseLeader(sheet, group), leaders, skip_forced=True)
     sheet = _relieve(sheet, other if leader == group.leader else group)
     sheet = replace(sheet, groups=tuple([g for g in sheet.groups if g is not other]))
-    return _put(pen, sheet, replace(_joined(group, other.ships, other), leader=leader))
+    return _put(
+        pen,
+        sheet,
+        replace(_joined(group, other.ships, other), leader=leader, cap=group.cap + other.cap),
+    )
 
 
 async def _scuttle(pen: Pen, sheet: Sheet, group: Group) -> Sheet:
     ship = await pen.ask(ChooseShip(sheet, group, "scuttle"), group.ships)
     damage.remove(left := Fleet({g.name: g for g in sheet.groups}, {}), (ship,))
-    return Sheet(tuple(left.groups.values()), sheet.spare, (*sheet.scuttled, ship))
+    return replace(sheet, groups=tuple(left.groups.values()), scuttled=(*sheet.scuttled, ship))
 
 
 _CHANGES = {
@@ -237,14 +315,21 @@ def _put(pen: Pen, sheet: Sheet, group: Group) -> Sheet:
         group = replace(group, mode="shallow")
     groups = {g.name: g for g in sheet.groups}
     groups[group.name] = group
-    return Sheet(tuple(groups.values()), sheet.spare, sheet.scuttled)
+    return replace(sheet, groups=tuple(groups.values()))
 
 
 def _joined(group: Group, ships: tuple[ShipId, ...], giver: Group) -> Group:
-    return replace(group, ships=group.ships + ships, tracked=group.tracked or giver.tracked)
+    return replace(
+        group,
+        ships=group.ships + ships,
+        tracked=group.tracked or giver.tracked,
+        attacked_by_air=group.attacked_by_air or giver.attacked_by_air,
+    )
 
 
 def _relieve(sheet: Sheet, group: Group) -> Sheet:
+    if group.leader == COMMANDER:
+        return sheet
     return replace(sheet, spare=(*sheet.spare, (group.force, group.leader)))
 
 
@@ -256,8 +341,9 @@ def _without(group: Group, ship: ShipId) -> tuple[ShipId, ...]:
     return tuple([other for other in group.ships if other != ship])
 
 
-def _spare_for(sheet: Sheet, group: Group) -> list[int]:
-    return sorted({leader for force, leader in sheet.spare if force == group.force}, reverse=True)
+def _spare_for(known: Known, sheet: Sheet, group: Group) -> list[int]:
+    spare = sorted({leader for force, leader in sheet.spare if force == group.force}, reverse=True)
+    return [*spare, COMMANDER] if "commanders" in known.setup.options else spare
 
 
 def _markers(sheet: Sheet, submarine: bool) -> list[str]:

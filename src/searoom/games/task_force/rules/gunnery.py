@@ -51,7 +51,7 @@ class AnotherRound(About, frozen=True):
 
 
 async def attack(c: Umpire, seat: Seat, group: Group) -> None:
-    target = await combat.declare(c, seat, "guns", group.hex)
+    target = await combat.declare(c, seat, "guns", group.berth)
     if target is None:
         return
     groups = {seat: group, c.setup.enemy[seat]: target}

@@ -7,6 +7,7 @@ from searoom.games.task_force.events import Grade, Search, Searched
 from searoom.games.task_force.rules import reports
 from searoom.games.task_force.rules.abilities import Abilities, abilities
 from searoom.games.task_force.sea import Sea
+from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import Group, Sequence
 from searoom.games.task_force.view import Known, Pen, Umpire
 
@@ -43,6 +44,7 @@ class Look(Record, frozen=True):
     search: Search
     intensive: bool
     megahex: int
+    long_flights: int = 0
 
     @property
     def cost(self) -> int:
@@ -62,14 +64,17 @@ def bars(known: Known, group: Group, able: Abilities, sequence: Sequence) -> dic
     if group.submarine:
         radar = "6.25" if group.mode == "deep" else active
         return {"active": radar, "active_asw": sonar, "subron_passive": ""}
-    flights = able.flights - sequence.flights
+    normal, long = flights_left(able, sequence)
+    flights = normal + long
     if turn.number in setup.scenario.night:
         flown = "20.0"
     elif flights < 1:
         flown = "10.11"
     else:
-        flown = "" if _flyable(setup.sea, here, turn.squalls) else "21.12"
+        flown = "" if _flyable(setup.sea, here, turn.squalls, long > 0) else "21.12"
     intensive = flown or ("10.13" if sequence.left < 2 else "10.11" if flights < 2 else "")
+    if not intensive and long == 1 and not _flyable(setup.sea, here, turn.squalls, False):
+        intensive = "21.12"
     return {
         "active": active,
         "active_asw": sonar,
@@ -81,23 +86,38 @@ def bars(known: Known, group: Group, able: Abilities, sequence: Sequence) -> dic
     }
 
 
-async def plan(pen: Pen, group: Group, action: str) -> Look:
-    search, intensive = SEARCHES[action]
-    options = targets(pen.known, group, search)
-    return Look(search, intensive, await pen.ask(SearchMegahex(action), options, skip_forced=True))
+def flights_left(able: Abilities, sequence: Sequence) -> tuple[int, int]:
+    """6.23, 32.12: the normal and the long-range allowances, recounted after any losses."""
+    normal = able.flights - able.long_flights - (sequence.flights - sequence.long_flights)
+    return max(0, normal), max(0, able.long_flights - sequence.long_flights)
 
 
-def targets(known: Known, group: Group, search: Search) -> tuple[int, ...]:
+async def plan(pen: Pen, group: Group, able: Abilities, action: str) -> Look:
+    """Normal helicopters are spent first, unless only long-range ones reach."""
+    known, (search, intensive) = pen.known, SEARCHES[action]
+    normal = long = 0
+    if able.long_flights and search in FLOWN and known.fleet.sequence:
+        normal, long = flights_left(able, known.fleet.sequence)
+    options = targets(known, group, search, far=long > intensive)
+    megahex = await pen.ask(SearchMegahex(action), options, skip_forced=True)
+    if not long:
+        return Look(search, intensive, megahex)
+    near = megahex in targets(known, group, search)
+    return Look(search, intensive, megahex, max(0, 1 + intensive - normal * near))
+
+
+def targets(known: Known, group: Group, search: Search, far: bool = False) -> tuple[int, ...]:
+    """`far` says that long-range helicopters could make the search (32.13)."""
     sea = known.setup.sea
     here = sea.megahex[group.hex]
     if search in PASSIVE:
         return sea.megahexes_within(here, 1)
-    return _flyable(sea, here, known.turn.squalls) if search in FLOWN else (here,)
+    return _flyable(sea, here, known.turn.squalls, far) if search in FLOWN else (here,)
 
 
 @lru_cache(maxsize=1 << 13)
-def _flyable(sea: Sea, here: int, squalls: int) -> tuple[int, ...]:
-    near = sea.megahexes_within(here, HELICOPTER_RANGE)
+def _flyable(sea: Sea, here: int, squalls: int, far: bool) -> tuple[int, ...]:
+    near = sea.megahexes_within(here, HELICOPTER_RANGE + far)
     return tuple(m for m in near if sea.waters[m] and not (squalls and m % squalls == 0))
 
 
@@ -111,13 +131,13 @@ async def search(c: Umpire, seat: Seat, searcher: Group, look: Look) -> None:
         return
     sonar = abilities(setup, c.state.fleets[seat], searcher).sonar if kind == "active_asw" else 0
     value = search_value(kind, look.intensive, searcher.submarine, sonar)
-    surveillance = SURVEILLANCE[setup.sides[seat].surveillance]
-    die = c.dice.roll()
-    searched = Searched(seat, kind, megahex, look.intensive, value, die, surveillance)
+    surveillance = SURVEILLANCE[setup.surveillance[seat]]
+    die, dpews = c.dice.roll(), any(setup.owner[ship] != seat for ship in setup.dpews)
+    searched = Searched(seat, kind, megahex, look.intensive, value, die, surveillance, dpews)
     c.announce(searched)
     for_submarines = kind in SONAR
     graded = [
-        (group, grade(value, die + surveillance + secret_modifier(sea, kind, group)))
+        (group, grade(value, die + surveillance + secret_modifier(setup, kind, group)))
         for group in enemy
         if group.submarine == for_submarines and sea.megahex[group.hex] == megahex
     ]
@@ -137,14 +157,15 @@ def search_value(search: str, intensive: bool, by_submarine: bool, sonar: int) -
     return sonar if search == "active_asw" else 1 + intensive
 
 
-def secret_modifier(sea: Sea, search: str, group: Group) -> int:
-    return modifier(search, group.mode, len(group.ships), sea.cells[group.hex].coast)
+def secret_modifier(setup: Setup, search: str, group: Group) -> int:
+    coastal, dpews = setup.sea.cells[group.hex].coast, not setup.dpews.isdisjoint(group.ships)
+    return modifier(search, group.mode, len(group.ships), coastal, dpews)
 
 
-def modifier(search: str, mode: str, ships: int, coastal: bool) -> int:
-    """9.12, 9.22, 10.22, 10.32. A radiating Task Force is jamming, and so harder to find."""
+def modifier(search: str, mode: str, ships: int, coastal: bool, dpews: bool = False) -> int:
+    """9.12, 9.22, 10.22, 10.32, 32.6b. A radiating Task Force is jamming, so harder to find."""
     if search == "active":
-        return coastal + 2 * (mode == "normal")
+        return coastal + (2 + dpews) * (mode == "normal")
     return -(ships // 4) if search == "helicopter" else int(mode == "deep")
 
 
@@ -160,7 +181,7 @@ def may_be_false(searched: Searched) -> bool:
     if searched.search in PASSIVE:
         return False
     worst = searched.die + searched.surveillance + WORST_SECRET_MODIFIER[searched.search]
-    return worst > searched.value
+    return worst + (searched.dpews and searched.search == "active") > searched.value
 
 
 def passive_grade(sea: Sea, search: str, megahex: int, group: Group) -> Grade | None:

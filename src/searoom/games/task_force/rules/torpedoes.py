@@ -55,7 +55,7 @@ class TorpedoTarget(Approach, frozen=True):
 
 
 async def attack(c: Umpire, seat: Seat, group: Group) -> None:
-    target = await combat.declare(c, seat, "torpedoes", group.hex)
+    target = await combat.declare(c, seat, "torpedoes", group.berth)
     if target is None:
         return
     layout = await display.lay_out(c, "torpedoes", target.ships)

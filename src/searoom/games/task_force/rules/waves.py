@@ -1,9 +1,9 @@
 """16.23 to 16.29: one wave of SSMs crosses the Tactical Display, as stages over a `Raid`."""
 
 from functools import cache
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from searoom.engine import About, Seat
 from searoom.engine.dice import FACES
@@ -20,8 +20,10 @@ from searoom.games.task_force.events import (
 from searoom.games.task_force.rules import damage
 from searoom.games.task_force.rules.combat import margin
 from searoom.games.task_force.rules.display import ADJACENT, CENTRE, INWARD, RINGS, Arc, Layout
-from searoom.games.task_force.state import Ship, ShipId
+from searoom.games.task_force.state import Ship, ShipId, SquadronId
 from searoom.games.task_force.view import Umpire
+
+AntiAir: TypeAlias = Literal["own_arc", "area", "close", "cap"]
 
 ENTRY_AREAS = 6
 FLOTATION_HIT = (1, 1, 0, 0, 0, 0)
@@ -35,6 +37,10 @@ class Raid(Struct):
     """The defender's. Damage counts at once, so later waves meet weaker values."""
     waves: Salvo
     """Those still to come."""
+    cap: dict[SquadronId, int] = field(default_factory=dict)
+    """The defender's fighters, with their AA Values."""
+    coordinated: bool = False
+    """32.44: whether the ships' Jamming and AA are 1 lower."""
     missile: str = ""
     arc: Arc = ""
     flying: int = 0
@@ -60,7 +66,7 @@ class FireAntiAir(Wave, frozen=True):
 
     arc: Arc
     ship: ShipId
-    shot: Literal["own_arc", "area", "close"]
+    shot: AntiAir
 
 
 class CommitMissiles(Wave, frozen=True):
@@ -79,6 +85,12 @@ async def enter(c: Umpire, raid: Raid) -> None:
         about = EntryArc(tuple(raid.layout.items()), raid.missile, missiles)
         raid.arc, raid.flying = await c.ask(raid.attacker, about, RINGS[4][: 2 * areas]), missiles
         c.announce(WaveEntered(raid.missile, missiles, die, raid.arc))
+
+
+async def intercept(c: Umpire, raid: Raid) -> None:
+    """23.21: each CAP squadron fires at every wave as it enters, before the ships."""
+    for squadron in raid.cap:
+        raid.flying -= await _fire(c, raid, squadron, "cap", raid.flying) or 0
 
 
 async def advance(c: Umpire, raid: Raid) -> None:
@@ -124,7 +136,7 @@ async def jam(c: Umpire, raid: Raid) -> None:
     """16.27a: success kills a second die of the attacking missiles, or all on a 6."""
     if not raid.attacking or not c.setup.counters[ship := raid.layout[raid.arc]].jamming:
         return
-    needs = damage.current(c.setup.counters[ship].jamming, raid.ships[ship])
+    needs = _weakened(c.setup.counters[ship].jamming, raid, ship)
     jammed, kills = c.dice.at_most(needs), 0
     dice = c.dice.faces
     if jammed:
@@ -162,27 +174,29 @@ async def strike(c: Umpire, raid: Raid) -> None:
 
 
 _IN_AN_ARC = (anti_air, commit, jam, close_defence, strike)
-STAGES = (enter, *_IN_AN_ARC, *(advance, *_IN_AN_ARC) * 3)
+STAGES = (enter, intercept, *_IN_AN_ARC, *(advance, *_IN_AN_ARC) * 3)
 """One wave, from Ring 4 to the centre (16.23)."""
 
 
-async def _fire(
-    c: Umpire, raid: Raid, ship: ShipId, shot: Literal["own_arc", "area", "close"], missiles: int
-) -> int | None:
+async def _fire(c: Umpire, raid: Raid, ship: ShipId, shot: AntiAir, missiles: int) -> int | None:
     """The missiles shot down, or `None` if the ship does not fire.
 
     Its printed value decides whether it is asked: the current one is secret until it rolls.
     """
-    printed = c.setup.counters[ship].aa
+    printed = c.setup.aircraft[ship].aa if shot == "cap" else c.setup.counters[ship].aa
     if not missiles or not printed:
         return None
     about = FireAntiAir(tuple(raid.layout.items()), raid.missile, missiles, raid.arc, ship, shot)
     if not await c.ask(c.setup.enemy[raid.attacker], about, (True, False)):
         return None
-    needs = damage.current(printed, raid.ships[ship])
+    needs = raid.cap[ship] if shot == "cap" else _weakened(printed, raid, ship)
     kills = min(missiles, c.dice.read(margin(needs), "anti_air"))
     c.announce(AntiAirFired(ship, shot, c.dice.faces[0], needs, kills))
     return kills
+
+
+def _weakened(printed: int, raid: Raid, ship: ShipId) -> int:
+    return damage.current(printed - raid.coordinated, raid.ships[ship])
 
 
 @cache

@@ -39,7 +39,7 @@ def _terms(setup: Setup) -> Iterator[Fact]:
     kinds = sorted({c.type for c in setup.counters.values()}, key=setup.data.points.__getitem__)
     prices = ", ".join(f"{names.SHIP_TYPES[kind]} {setup.data.points[kind]}" for kind in kinds)
     yield Fact("To win", f"Score more points. For each ship sunk: {prices}.", "33.0")
-    for term in scenario.victory:
+    for term in setup.arrivals:
         where = f"megahex {words.listing(term.megahexes, 'or')}"
         ending = " The first to enter ends the game." * term.ends_game
         text = f"{term.points} points for each freighter in {where} at the end.{ending}"

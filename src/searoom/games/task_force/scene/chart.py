@@ -27,7 +27,7 @@ def chart(setup: Setup) -> Chart:
         drawn.regions.append(cells)
         drawn.labels.append(Label(str(number), *sea.position(cells[0]), "region", 0))
     areas = [force.area for side in scenario.sides for force in side.forces]
-    areas += [term.megahexes for term in scenario.victory]
+    areas += [term.megahexes for term in setup.arrivals]
     near = {m for area in areas for number in area for m in sea.megahexes_within(number, 1)}
     drawn.home = sea.hexes_in(tuple(sorted(near)))
     return drawn
@@ -38,7 +38,7 @@ def landmarks(setup: Setup, seat: Seat) -> list[Area]:
     areas = []
     if setup.out_of_bounds:
         areas.append(Area(sorted(setup.out_of_bounds), "closed", "Out of bounds"))
-    for term in setup.scenario.victory:
+    for term in setup.arrivals:
         side: Side = "own" if term.seat == seat else "hostile"
         label = "Our objective" if side == "own" else "Their objective"
         areas += [Area(setup.sea.waters[m], "goal", label, side=side) for m in term.megahexes]

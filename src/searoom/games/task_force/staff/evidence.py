@@ -102,5 +102,5 @@ def _grade(chart: Waters, searched: Searched, group: Group) -> Grade:
         return searches.passive_grade(sea, search, searched.megahex, group) or "false"
     if sea.megahex[group.hex] != searched.megahex:
         return "false"
-    secret = searches.secret_modifier(sea, search, group)
+    secret = searches.secret_modifier(chart.setup, search, group)
     return searches.grade(searched.value, searched.die + searched.surveillance + secret)

@@ -12,7 +12,7 @@ from searoom.games.task_force.view import View
 
 def goal(setup: Setup, seat: Seat) -> tuple[int, ...]:
     """The megahexes where this side's freighters score the most, if they score anywhere."""
-    terms = [term for term in setup.scenario.victory if term.seat == seat and term.points > 0]
+    terms = [term for term in setup.arrivals if term.seat == seat and term.points > 0]
     best = max([term.points for term in terms], default=0)
     return tuple([number for term in terms if term.points == best for number in term.megahexes])
 

@@ -75,7 +75,7 @@ def _deployment(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change
         receivers = groups.receivers(known, sheet, group)
         for name in [name for name in (*short, NEW) if name in receivers]:
             yield Change(group.name, "transfer", group.ships[-1], name)
-    has_room = len(groups.deployment_area(known, outlook.seat, group)) > len(siblings)
+    has_room = len(groups.deployment_area(known, outlook.seat, sheet, group)) > len(siblings)
     earlier = sheet.groups[: sheet.groups.index(group)]
     if has_room and any(other.hex == group.hex and other in earlier for other in siblings):
         yield Change(group.name, "place")

@@ -65,7 +65,7 @@ def worth(setup: Setup, name: ShipId) -> int:
 def arrival_points(setup: Setup, name: ShipId) -> int:
     if setup.counters[name].type != "freighter":
         return 0
-    terms = [term.points for term in setup.scenario.victory if term.seat == setup.owner[name]]
+    terms = [term.points for term in setup.arrivals if term.seat == setup.owner[name]]
     return max([0, *terms])
 
 
