@@ -24,6 +24,7 @@ def test_an_x_fails_even_a_certain_attack():
     t = table(hand="WL6/4", contacts={(LA, VICTOR): 4})
     t.play("WL6/4", LA, draws=["X"])
     assert (t.needed, t.faults(LA), t.contacts()) == (0, (0, 1), {(LA, VICTOR): 4})
+    assert not t.last(e.Drew).success
 
 
 @pytest.mark.rule("9.1a")
@@ -163,3 +164,10 @@ def test_an_x_on_a_reduction_is_only_a_zero():
     t = table(hand="silent_running", contacts={(VICTOR, LA): 1, (LA, VICTOR): 1})
     t.play("silent_running", LA, draws=["X"])
     assert [type(event) for event in t.log()] == [e.Acted, e.Drew]
+
+
+@pytest.mark.rule("9.2c")
+def test_a_ship_that_has_not_arrived_holds_no_contact_for_the_force():
+    t = table(RODGERS, hand="PS", waiting=[SIMPSON], contacts={(FORCE, VICTOR): 3})
+    t.play("PS", RODGERS, draws=["X"])
+    assert t.contact(FORCE, VICTOR) == 2

@@ -100,3 +100,11 @@ def test_a_boat_playing_dead_cannot_use_battle_stations():
     t.declare("AS", LA)
     t.answer((VICTOR, "PS"), draws=[0])
     assert (t.asking, t.hand(THEM)) == ((US, "choose_play"), ["surface_noise", "BS"])
+
+
+@pytest.mark.rule("3.2b", "3.6d")
+def test_battle_stations_gives_a_listening_helicopter_no_second_card():
+    t = table(LA, UDALOY, hand="AS", red="PS APS BS", aloft=[UDALOY])
+    t.declare("AS", LA)
+    t.pick((helo(UDALOY), "PS"))
+    assert t.reds == {(UDALOY, "APS")}

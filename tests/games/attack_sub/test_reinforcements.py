@@ -90,3 +90,10 @@ def test_a_side_with_no_ship_in_play_loses_though_another_is_waiting():
     t = staged("13d", "british", hand="WL1/1", contacts={("Swiftsure", "Salta"): 1})
     t.play("WL1/1", "Swiftsure", draws=[7, "sunk"])
     assert (t.board.waiting, t.ending) == (("San Luis",), ("british", "no_ships"))
+
+
+@pytest.mark.rule("11.1d", "8.2a")
+def test_an_entry_may_be_tried_after_the_force_has_moved():
+    t = table(RODGERS, hand="COR COR", waiting=[SIMPSON], contacts={(FORCE, VICTOR): 1})
+    t.play("COR", FORCE, ("close", VICTOR))
+    assert t.who("COR") == {SIMPSON}

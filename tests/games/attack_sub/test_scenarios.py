@@ -151,6 +151,7 @@ def test_waiting_ships_need_not_join_a_withdrawal():
         ("13j", "Seawolf", "Tallin", {}, None),
         ("13j", "Kirov", "Seawolf", {"sunk": ["Asheville"]}, "soviet"),
         ("13k", AKULA, "Kennedy", {}, "soviet"),
+        ("13k", AKULA, "Kennedy", {"sunk": [VICTOR, "Yenisey"]}, "soviet"),
         ("13k", AKULA, "Virginia", {}, None),
         ("13m", AKULA, "Bowen", {"exited": [VICTOR, "Yenisey", "Grif"]}, None),
         (

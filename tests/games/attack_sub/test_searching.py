@@ -144,3 +144,12 @@ def test_a_gain_by_a_helicopter_serves_every_surface_ship():
     )
     t.play("PS", helo(SIMPSON), draws=[5, 7])
     assert (t.contacts(), t.who("WL1/1")) == ({(FORCE, VICTOR): 1}, {RODGERS, SIMPSON})
+
+
+@pytest.mark.rule("4.22c", "3.2b")
+def test_other_red_cards_leave_the_force_free_to_gain_its_last_box():
+    contacts = {(FORCE, LA): 3, (VICTOR, LA): 3}
+    t = table(LA, [UDALOY, MOSKVA, VICTOR], hand="AS", red="PS PS turn_away", contacts=contacts)
+    t.declare("AS", LA, UDALOY)
+    t.pick((UDALOY, "turn_away"), (VICTOR, "PS"))
+    assert t.reds == {(MOSKVA, "PS")}
