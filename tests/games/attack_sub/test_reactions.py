@@ -9,8 +9,10 @@ from tests.games.attack_sub.kit import (
     BALTIMORE,
     LA,
     THEM,
+    UDALOY,
     US,
     VICTOR,
+    helo,
     table,
 )
 
