@@ -15,7 +15,7 @@ from searoom.games.task_force.view import Umpire
 
 
 def end_game(c: Umpire) -> None:
-    lines = tuple(line for seat in c.setup.seats for line in _reckon(c.setup, c.state, seat))
+    lines = tuple(line for seat in c.setup.seats for line in reckon(c.setup, c.state, seat))
     scores = {seat: sum(s.points for s in lines if s.seat == seat) for seat in c.setup.seats}
     leaders = [seat for seat, score in scores.items() if score == max(scores.values())]
     if cruise := c.setup.cruise:
@@ -45,7 +45,7 @@ def score_cruise(c: Umpire) -> None:
                 c.tell(cruise.seat, Cruised(group.name, points))
 
 
-def _reckon(setup: Setup, state: State, seat: Seat) -> Iterator[Score]:
+def reckon(setup: Setup, state: State, seat: Seat) -> Iterator[Score]:
     if setup.cruise and setup.cruise.seat != seat:
         return
     fleet, enemy, points = state.fleets[seat], state.fleets[setup.enemy[seat]], setup.data.points
