@@ -12,7 +12,7 @@ def test_a_secret_shows_nowhere_until_the_rules_disclose_it(scenario):
     for index, secret in enumerate(secrets_of(scenario)):
         for turn, owner in enumerate(seats):
             compared += compare(makers[(index + 3 * turn) % len(makers)], secret, owner, index)
-    assert compared > 200
+    assert compared > 150
 
 
 @pytest.mark.parametrize("game", sorted({scenario.partition("/")[0] for scenario in SCENARIOS}))

@@ -166,7 +166,7 @@ class Table(Onlooker):
         with self._drawing(draws):
             self.game.answer("end")
             while self.game.question and self.game.question.kind == "discard":
-                self.game.answer(self.options[0])
+                self.game.answer("done" if "done" in self.options else min(self.options))
 
     def next_turn(self) -> None:
         """End this turn and let the enemy's go by."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 import searoom
 from searoom.games.attack_sub import events as e
 from searoom.games.attack_sub.rules import RULES, deck
-from tests.games.attack_sub.kit import AKULA, BALTIMORE, LA, THEM, US, VICTOR, label, table
+from tests.games.attack_sub.kit import AKULA, BALTIMORE, CARDS, LA, THEM, US, VICTOR, label, table
 
 ENGAGED = {(LA, VICTOR): 1, (VICTOR, LA): 1}
 ACTIONS = [("PS", [1]), ("AS", [1]), ("WL1/1", [1]), ("COR", [])]
@@ -157,12 +157,6 @@ def test_a_view_does_not_depend_on_the_seed_or_the_order_of_the_pile():
         assert twin.view(seat).to_json() == t.seen(seat)
 
 
-def test_a_place_in_the_hand_does_not_show_when_a_card_came():
-    t = table(hand="PS DC T")
-    t.end()
-    assert t.hand() == ["AS", "AS", "DC", "T"]
-
-
 def test_undo_takes_back_a_play_that_drew_nothing_and_met_no_window():
     t = table(hand="DC", state_of={LA: {"sensor_hits": 1}})
     t.play("DC", LA)
@@ -181,3 +175,28 @@ def test_undo_is_refused_after_a_draw_a_window_or_a_refill():
         for seat in US, THEM:
             with pytest.raises(searoom.IllegalAnswer, match="Nothing to take back"):
                 t.game.undo(seat)
+
+
+def test_the_battle_stations_card_spent_is_the_longest_held_and_not_the_lowest():
+    """Always spending the lowest would show that the hand holds none lower."""
+    spent_over_a_lower = 0
+    for seed in range(12):
+        game, player = searoom.new_game("attack-sub/13b", seed), searoom.player("captain", seed)
+        while game.question:
+            game.answer(player.choose(game.view(game.question.seat)))
+        for seat in game.seats:
+            held = []
+            for event in game.view(seat).log:
+                if isinstance(event, e.Dealt):
+                    held += [card for card in event.cards if CARDS[card].type == "BS"]
+                elif isinstance(event, e.Acted) and event.seat == seat and event.stations:
+                    assert list(event.stations) == held[: len(event.stations)]
+                    spent_over_a_lower += event.stations[0] > min(held)
+                    del held[: len(event.stations)]
+                elif isinstance(event, e.Reacted) and event.seat == seat:
+                    held = [card for card in held if card not in dict(map(reversed, event.plays))]
+                elif isinstance(event, e.Covered):
+                    held = [card for card in held if card not in event.cards]
+                elif isinstance(event, e.Discarded) and event.seat == seat:
+                    held = [card for card in held if card != event.top]
+    assert spent_over_a_lower

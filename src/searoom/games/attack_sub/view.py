@@ -16,6 +16,7 @@ class Known(Struct, frozen=True):
     setup: Setup
     board: Board
     hand: tuple[CardId, ...]
+    """In the order drawn."""
     hand_sizes: tuple[int, ...]
     """In seat order."""
     pile: int

@@ -49,4 +49,5 @@ def test_an_enemy_who_covers_no_discard_has_his_hand_known_at_the_reshuffle(seed
         game.answer(game.question.options[0])
         game.answer("done")
     world = searoom.imagine(game.view(game.question.seat), seed=1)
-    assert world.truth().state.hands == game.truth().state.hands
+    for seat, hand in game.truth().state.hands.items():
+        assert set(world.truth().state.hands[seat]) == set(hand)

@@ -96,12 +96,13 @@ def refill(c: Umpire, seat: Seat) -> None:
     hands = c.state.hands
     if (wanted := hand_size(c.setup, c.state.board, seat) - len(hands[seat])) > 0:
         cards = tuple([take(c) for _ in range(wanted)])
-        hands[seat] = tuple(sorted(hands[seat] + cards))
+        hands[seat] += cards
         c.announce(Refilled(seat, wanted))
         c.tell(seat, Dealt(cards))
 
 
 def of_type(setup: Setup, cards: Iterable[CardId], kind: str) -> tuple[CardId, ...]:
+    """From a hand, the longest held first: spending that one shows nothing about the others."""
     return tuple([card for card in cards if setup.cards[card].type == kind])
 
 

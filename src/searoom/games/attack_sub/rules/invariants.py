@@ -11,7 +11,6 @@ def check(setup: Setup, state: State) -> None:
     everywhere = [*held, *state.pile, *state.discards, *deck.face_up(board)]
     assert sorted(everywhere) == sorted(setup.cards), "a card is missing or in two places"
     assert state.pile and not board.table, "an action or a reshuffle is unfinished"
-    assert all(list(hand) == sorted(hand) for hand in state.hands.values()), "a hand is unsorted"
     places = [*board.ships, *board.waiting, *board.sunk, *board.exited]
     assert sorted(places) == sorted(setup.ships), "a ship is missing or in two places"
     observers = {setup.observer[s] for s in board.ships if not setup.ships[s].transport}

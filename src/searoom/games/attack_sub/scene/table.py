@@ -51,7 +51,7 @@ class Screen:
         self.enemy = setup.enemy[self.seat]
         self.desk = Desk(view, picks, focus)
         self.placards = {ship: self._placard(ship) for ship in setup.ships}
-        self.hand = {card: faces.face(setup.cards[card]) for card in view.known.hand}
+        self.hand = {card: faces.face(setup.cards[card]) for card in sorted(view.known.hand)}
         self.table = CardTable(
             [self.placards[ship] for ship in setup.rosters[self.enemy]],
             [self.placards[ship] for ship in setup.rosters[self.seat]],

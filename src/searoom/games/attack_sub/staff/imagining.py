@@ -44,7 +44,7 @@ def imagine(view: View, rng: Random) -> tuple[State, list[Told]]:
     decks = _decks(view, enemy)
     hand = [_Held() for _ in range(known.hand_sizes[setup.seats.index(enemy)])]
     secrets = _trace(decks, hand[:], rng)
-    held = tuple(sorted(_faces(hand)))
+    held = tuple(_faces(hand))
     covered = [card for place in decks[-1].covered for card in _faces(secrets[place])]
     pile = sorted(decks[-1].hidden.difference(held, covered))
     elsewhere = {*pile, *held, *known.hand, *deck.face_up(known.board)}
