@@ -16,11 +16,13 @@ from searoom.scene.cards import (
 from searoom.scene.chart import Area, Chart, Label, Token, Trail
 from searoom.scene.desk import Desk
 from searoom.scene.panels import (
+    Airbase,
     Block,
     Briefing,
     Choices,
     Column,
     Fact,
+    Flight,
     Gauge,
     Line,
     Note,
@@ -35,6 +37,7 @@ from searoom.scene.tray import Caption, Effect, Frame, Piece, Spot, Tally, Tray,
 
 __all__ = [
     "Act",
+    "Airbase",
     "Area",
     "Arrow",
     "Beat",
@@ -54,6 +57,7 @@ __all__ = [
     "Draw",
     "Effect",
     "Fact",
+    "Flight",
     "Frame",
     "Gauge",
     "Grid",

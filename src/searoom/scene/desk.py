@@ -51,11 +51,9 @@ class Desk(Generic[K]):
     def confirm(self, label: str, *, final: bool = True) -> Button:
         return Button(label, Act(send=self.picks), final=final)
 
-    def stepper(self, label: str, place: int, values: Sequence[int]) -> Stepper:
-        """Changes the number that is answer `place`, within `values`."""
+    def stepper(self, label: str, place: int, most: int) -> Stepper:
+        """Changes the number that is answer `place`, as far as the rest of the order allows."""
         value = self.answers[place]
-        less, more = (
-            self.pick(*self.answers[:place], n, *self.answers[place + 1 :]) if n in values else None
-            for n in (value - 1, value + 1)
-        )
-        return Stepper(label, value, values[-1], less, more)
+        changed = ((*self.answers[:place], value + n, *self.answers[place + 1 :]) for n in (-1, 1))
+        less, more = (self.pick(*answers) if self.allows(answers) else None for answers in changed)
+        return Stepper(label, value, most, less, more)

@@ -34,6 +34,22 @@ class Squad(Struct):
     act: Act | None = None
 
 
+class Flight(Struct):
+    name: str
+    type: str
+    strength: Pips
+    selected: bool = False
+    act: Act | None = None
+
+
+class Airbase(Struct):
+    name: str
+    symbol: str
+    detail: str
+    boxes: Sequence[tuple[str, Sequence[Flight]]]
+    """Its aircraft, by their state."""
+
+
 class Fact(Struct, tag="fact"):
     label: str
     value: str = ""
@@ -49,6 +65,8 @@ class Note(Struct, tag="note"):
 class Choices(Struct, tag="choices"):
     buttons: Sequence[Button]
     label: str = ""
+    inline: bool = False
+    """Whether the label shares the buttons' row."""
 
 
 class Gauge(Struct, tag="gauge"):

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from searoom.scene.basics import Button, Chance, Pips, Side, Stepper
 from searoom.scene.cards import CardTable
 from searoom.scene.chart import Area, Token, Trail
-from searoom.scene.panels import Line, Outcome, Panel, Squad
+from searoom.scene.panels import Airbase, Line, Outcome, Panel, Squad
 from searoom.scene.tray import Tray
 
 
@@ -43,6 +43,9 @@ class Scene(Struct):
     trails: list[Trail] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
     roster: list[Squad] = field(default_factory=list)
+    airbases: list[Airbase] = field(default_factory=list)
+    air_first: bool = False
+    """Whether the air board stands above the roster."""
     inspector: Panel | None = None
     contacts: list[Line] = field(default_factory=list)
     table: CardTable | None = None

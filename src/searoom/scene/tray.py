@@ -38,6 +38,8 @@ class Piece(Struct):
     count: int = 0
     """If not 0, this many small ones fly in formation, pointing along `heading`."""
     heading: float = 0
+    small: bool = False
+    """Drawn as a tag, so that many fit in one spot."""
     picked: bool = False
     act: Act | None = None
 

@@ -13,6 +13,9 @@ from searoom.table import Table
 
 Text = Annotated[str, Meta(max_length=100)]
 MOST_OPTIONS = 200
+Settings = Annotated[
+    dict[Text, bool | Text | Annotated[list[Text], Meta(max_length=50)]], Meta(max_length=50)
+]
 
 
 class Request(Struct, forbid_unknown_fields=True):
@@ -22,7 +25,13 @@ class Request(Struct, forbid_unknown_fields=True):
 class NewGame(Request):
     scenario: Text
     players: Annotated[list[Text], Meta(max_length=8)]
-    options: Annotated[dict[Text, bool | Text], Meta(max_length=50)] | None = None
+    options: Settings | None = None
+
+
+class Briefed(Request):
+    scenario: Text
+    seat: Text
+    options: Settings | None = None
 
 
 class Answers(Request):
@@ -71,6 +80,7 @@ class GameInfo(Struct):
     difficulty: str
     first_scenario: str
     scenarios: Sequence[ScenarioInfo]
+    drills: Sequence[ScenarioInfo]
     computers: list[str]
 
 

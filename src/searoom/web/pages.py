@@ -4,16 +4,16 @@ from pathlib import Path
 from typing import Any
 
 import fontpkg
-from litestar import Response, Router, get
+from litestar import Response, Router, get, post
 from litestar.datastructures import CacheControlHeader
 from litestar.exceptions import NotFoundException
-from litestar.params import FromPath, FromQuery
+from litestar.params import FromPath
 from litestar.response import File
 from litestar.static_files import create_static_files_router
 
 from searoom import catalog
 from searoom.engine import unknown
-from searoom.web.messages import GameInfo, reply
+from searoom.web.messages import Briefed, GameInfo, reply
 
 STATIC = Path(__file__).parent / "static"
 FONTS = {
@@ -65,16 +65,17 @@ def read_catalog() -> list[GameInfo]:
             title.difficulty,
             title.first_scenario,
             title.scenarios(None),
+            title.drills(None),
             [*title.staff().players, "random"],
         )
         for title in catalog.titles().values()
     ]
 
 
-@get("/api/briefing", sync_to_thread=True)
-def read_briefing(scenario: FromQuery[str], seat: FromQuery[str]) -> Response[Any]:
-    """One side's briefing. Both sides know everything in it."""
-    setup = catalog.prepare(scenario)
+@post("/api/briefing", status_code=200, sync_to_thread=True)
+def read_briefing(data: Briefed) -> Response[Any]:
+    """One side's briefing, under these options. Both sides know everything in it."""
+    setup, seat = catalog.prepare(data.scenario, data.options), data.seat
     if seat not in setup.seats:
         raise unknown("seat", seat, setup.seats)
     presenter = catalog.title_of(setup.scenario_id).presenter()

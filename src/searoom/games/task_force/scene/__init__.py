@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from searoom.catalog import Presenter
 from searoom.games.task_force.data.load import summaries
 from searoom.games.task_force.rules.groups import Sheet
-from searoom.games.task_force.scene import chart, contacts, forces, minor, sequence, sheet
+from searoom.games.task_force.scene import (
+    airbases,
+    chart,
+    contacts,
+    covering,
+    forces,
+    minor,
+    missions,
+    sequence,
+    sheet,
+)
 from searoom.games.task_force.scene.briefing import briefing, reckoning
 from searoom.games.task_force.scene.replay import Replay, tray
 from searoom.games.task_force.scene.screen import Screen
@@ -14,6 +24,18 @@ from searoom.games.task_force.words.log import lines
 from searoom.scene import Prompt, Scene
 
 _ACTING = ("choose_action", "move_to", "search_megahex", "target_hex", "missile_count")
+_AIR = {
+    "choose_long_range_patrol": missions.draw_long_range,
+    "long_range_megahex": missions.draw_long_range,
+    "launch_cap": covering.draw_launch,
+    "cap_over": covering.draw_launch,
+    "land_cap": covering.draw_landing,
+    "choose_strike_base": missions.draw_strike,
+    "squadron_duty": missions.draw_strike,
+    "strike_megahex": missions.draw_strike,
+    "choose_patrol": missions.draw_patrol,
+    "patrol_megahex": missions.draw_patrol,
+}
 
 
 def scene(view: View, picks: Sequence[object] = (), focus: str = "") -> Scene:
@@ -24,6 +46,7 @@ def scene(view: View, picks: Sequence[object] = (), focus: str = "") -> Scene:
     _draw_selection(screen)
     contacts.draw(screen)
     forces.draw(screen)
+    airbases.draw(screen)
     screen.scene.tray = replay.tray if replay else None
     return screen.scene
 
@@ -42,12 +65,14 @@ def _draw_question(screen: Screen, replay: Replay | None) -> None:
         sequence.draw_choice(screen)
     elif question.kind in _ACTING and screen.fleet.sequence:
         sequence.draw_action(screen, screen.fleet.sequence)
+    elif question.kind in _AIR:
+        _AIR[question.kind](screen)
     else:
         minor.draw(screen, question, replay)
 
 
 def _draw_selection(screen: Screen) -> None:
-    """One of the side's own Groups or ships, unless the question has already shown it."""
+    """A Group, ship or squadron of its own, unless the question has already shown it."""
     inspector, ship = screen.scene.inspector, screen.focused("ship")
     group = screen.groups.get(screen.focused("group"))
     if group and not (inspector and inspector.title == group.name):
@@ -55,6 +80,8 @@ def _draw_selection(screen: Screen) -> None:
         forces.draw_missile_range(screen, group)
     elif ship in screen.fleet.ships and not (inspector and inspector.title == ship):
         screen.scene.inspector = forces.ship_panel(screen, ship, [])
+    elif (squadron := screen.focused("squadron")) in screen.fleet.squadrons:
+        screen.scene.inspector = airbases.squadron_panel(screen, squadron)
 
 
 PRESENTER = Presenter(scene, lines, briefing, summaries, chart.chart, tray)

@@ -1,20 +1,28 @@
 """Choosing an attack, with its odds and what it costs."""
 
 from searoom.games.task_force.events import Combat
+from searoom.games.task_force.rules import squadrons, strikes
 from searoom.games.task_force.rules.abilities import abilities
 from searoom.games.task_force.rules.reports import count_types
-from searoom.games.task_force.scene.forecast import Attack, Ships, assumptions, forecast
+from searoom.games.task_force.scene.forecast import (
+    Attack,
+    Ships,
+    assumed_cap,
+    assumptions,
+    forecast,
+)
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.state import Group
 from searoom.games.task_force.words import names
-from searoom.scene import Area, Block, Chance, Fact, Note, Panel, Trail
+from searoom.scene import Area, Block, Chance, Fact, Note, Panel, Trail, words
 
 CLOSE_COMBAT = {
     "guns": ("Gunnery", "Open fire in", "15.0"),
     "asw": ("Anti-submarine attack", "Attack", "17.0"),
     "torpedoes": ("Torpedo attack", "Attack", "18.0"),
 }
+AT_RISK = {"guns": "ship", "torpedoes": "ship", "air": "squadron"}
 
 
 def draw_missiles(screen: Screen, group: Group) -> None:
@@ -39,8 +47,7 @@ def draw_missiles(screen: Screen, group: Group) -> None:
     blocks: list[Block] = []
     for index in range(2, len(desk.answers)):
         letter = screen.view.rehearse(desk.answers[:index]).about.missile
-        counts = range(all(other == letter for other, _ in salvo), ready[letter] + 1)
-        blocks.append(desk.stepper(setup.missiles[letter].name, index, counts))
+        blocks.append(desk.stepper(setup.missiles[letter].name, index, ready[letter]))
     blocks += _odds(screen, Attack("missiles", _ships(screen, group), salvo), place)
     blocks.append(Note("The enemy learns the hex and the missiles, but not who fired.", "16.14"))
     scene.inspector = Panel("Missile attack", f"Hex {place}", blocks, "missile")
@@ -62,6 +69,18 @@ def draw_close_combat(screen: Screen, group: Group, combat: Combat) -> None:
     screen.scene.areas.append(Area([group.hex], "picked"))
 
 
+def strike_odds(screen: Screen, sortie: strikes.Sortie) -> list[Block]:
+    """Against the freshest contact in the megahexes called."""
+    strikers = tuple((name, screen.fleet.squadrons[name]) for name in sortie.flying("strike"))
+    if not strikers:
+        return [Note("Escorts alone can only fight the CAP.", "24.41", warning=True)]
+    places = screen.sea.hexes_in(sortie.megahexes)
+    seen = {place: c.last.number for place in places if (c := screen.plot.at(place, False))}
+    jammers = strikes.support(screen.known, sortie, "ew")
+    attack = Attack("air", (), strikers=strikers, jammers=jammers)
+    return _odds(screen, attack, max(places, key=lambda place: seen.get(place, -1)))
+
+
 def _ships(screen: Screen, group: Group) -> Ships:
     return tuple((ship, screen.fleet.ships[ship]) for ship in group.ships)
 
@@ -72,6 +91,9 @@ def _odds(screen: Screen, attack: Attack, place: Hex) -> list[Block]:
     groups, reported = assumptions(screen, place, submarine)
     if not groups:
         return [Note(f"The enemy has no {names.kind(submarine)} to attack.", warning=True)]
+    if attack.combat in ("missiles", "air"):
+        night = squadrons.is_night(screen.setup, screen.turn)
+        attack = attack._replace(night=night, cap=assumed_cap(screen, place))
     first, *others = (forecast(screen.setup, attack, group) for group in groups)
     screen.scene.prompt.odds = [
         Chance("Sinking", first.sinking, "best"),
@@ -80,15 +102,22 @@ def _odds(screen: Screen, attack: Attack, place: Hex) -> list[Block]:
     ]
     made_of = [names.types(count_types(screen.setup, dict(group))) for group in groups]
     text = f"Odds assume that {made_of[0]}{', as reported,' * reported} will be there"
+    if attack.cap:
+        text += f", with {words.listing(attack.cap)} on CAP and free to fire"
+    elif (
+        attack.combat in ("missiles", "air")
+        and screen.setup.enemy[screen.seat] in screen.setup.air_sides
+    ):
+        text += ", with no CAP"
     text += f", from {first.samples} trials." if first.samples else "."
     for other, ships in zip(others, made_of[1:], strict=True):
         text += f" Against {ships}, a sinking is {other.sinking:.0%}."
     blocks: list[Block] = [Note(text)]
-    if attack.combat in ("guns", "torpedoes"):
-        blocks.insert(0, Fact("Chance that we lose a ship", f"{first.loss:.0%}"))
+    if risked := AT_RISK.get(attack.combat):
+        blocks.insert(0, Fact(f"Chance that we lose a {risked}", f"{first.loss:.0%}"))
     contact = screen.plot.at(place, submarine)
-    if contact is None or not contact.last.hex:
-        blocks.append(Note("No report puts an enemy in this hex.", "14.0", warning=True))
+    if contact is None or not (contact.last.hex or attack.strikers):
+        blocks.append(Note("No report puts an enemy there.", "14.0", warning=True))
     elif screen.plot.may_have_moved(contact):
         blocks.append(Note(f"{contact.name} may have moved since its report.", warning=True))
     return blocks

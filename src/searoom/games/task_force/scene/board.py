@@ -13,6 +13,8 @@ MARGIN = 36
 ASIDE = 44
 HALF = RADII[-1] + MARGIN
 DEGREES_AN_HOUR = 30
+SQUADRON_HEIGHT = 19
+MOST_IN_A_CORNER = 10
 
 
 class Board:
@@ -32,6 +34,11 @@ class Board:
         if ring == 4:
             return self._at(radius + ASIDE * aside, hour)
         return self._at(radius, hour + 0.38 * len(hours) * aside)
+
+    def overhead(self, arc: Arc, index: int, squadrons: int) -> Point:
+        """Squadrons in one arc form a column, clear of the ship."""
+        x, y = self.middle(arc, aside=True)
+        return x, y + SQUADRON_HEIGHT * (index - (squadrons - 1) / 2)
 
     def approach(self, entry: Arc, ring: int) -> Point:
         """Where a wave that came in by `entry` is when it reaches `ring`; ring 5 is outside."""
@@ -58,6 +65,13 @@ class Board:
         corners = ((outer, start), (outer, stop), (inner, stop), (inner, start))
         a, b, c, d = ("{} {}".format(*self._at(*corner)) for corner in corners)
         return f"M{a}A{outer} {outer} 0 0 1 {b}L{c}A{inner} {inner} 0 0 0 {d}Z"
+
+
+def waiting(index: int, attacking: bool) -> Point:
+    """Off the Display, a strike's squadrons wait in the left corners and the CAP in the right."""
+    lower, row = divmod(index, MOST_IN_A_CORNER)
+    x, y = HALF - MARGIN, HALF - SQUADRON_HEIGHT * (row + 1)
+    return -x if attacking else x, y if lower else -y
 
 
 def heading(origin: Point, target: Point) -> float:

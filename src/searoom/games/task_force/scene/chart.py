@@ -6,11 +6,15 @@ import msgspec
 
 from searoom.engine import Seat
 from searoom.games.task_force.data.load import FOLDER
+from searoom.games.task_force.data.scenario import Force
 from searoom.games.task_force.rules.random_events import EVERY_MEGAHEX
+from searoom.games.task_force.rules.victory import edge_hexes
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.sea import NM_ACROSS
 from searoom.games.task_force.setup import Setup
 from searoom.scene import Area, Chart, Label, Side
+
+WIDEST_AREA = 30
 
 
 @lru_cache(maxsize=16)
@@ -19,6 +23,8 @@ def chart(setup: Setup) -> Chart:
     drawn = msgspec.json.decode(
         (FOLDER / "charts" / f"{scenario.map}.json").read_bytes(), type=Chart
     )
+    if scenario.open_sea:
+        drawn = Chart("", drawn.bounds, drawn.north, "", "", [], "", [])
     drawn.across = NM_ACROSS
     drawn.cells = {place: sea.position(place) for place in sea.cells}
     drawn.shallows = [place for place in sea.exits if place not in sea.deep]
@@ -26,7 +32,8 @@ def chart(setup: Setup) -> Chart:
         cells = [place for place in sea.cells if sea.megahex[place] == number]
         drawn.regions.append(cells)
         drawn.labels.append(Label(str(number), *sea.position(cells[0]), "region", 0))
-    areas = [force.area for side in scenario.sides for force in side.forces]
+    forces = [force for side in scenario.sides for force in side.forces]
+    areas = [force.area for force in forces if not (force.deep and starts_anywhere(force))]
     areas += [term.megahexes for term in setup.arrivals]
     near = {m for area in areas for number in area for m in sea.megahexes_within(number, 1)}
     drawn.home = sea.hexes_in(tuple(sorted(near)))
@@ -42,11 +49,21 @@ def landmarks(setup: Setup, seat: Seat) -> list[Area]:
         side: Side = "own" if term.seat == seat else "hostile"
         label = "Our objective" if side == "own" else "Their objective"
         areas += [Area(setup.sea.waters[m], "goal", label, side=side) for m in term.megahexes]
+    for edge in setup.edges:
+        side = "own" if edge.seat == seat else "hostile"
+        areas.append(Area(edge_hexes(setup, edge), "goal", side=side))
     return areas
 
 
+def starts_anywhere(force: Force) -> bool:
+    """Whether its area is too wide to be worth drawing or listing."""
+    return len(force.area) > WIDEST_AREA
+
+
 def starts(setup: Setup, seat: Seat, label: str, side: Side) -> list[Area]:
-    areas = dict.fromkeys(force.area for force in setup.sides[seat].forces)
+    areas = dict.fromkeys(
+        force.area for force in setup.sides[seat].forces if not starts_anywhere(force)
+    )
     return [Area(setup.sea.hexes_in(area), "range", label, side=side) for area in areas]
 
 

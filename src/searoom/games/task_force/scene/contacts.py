@@ -6,7 +6,7 @@ from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.staff import beliefs
 from searoom.games.task_force.words import names
-from searoom.scene import Area, Block, Fact, Line, Note, Panel, Side, Token, Trail
+from searoom.scene import Area, Block, Fact, Line, Note, Panel, Side, Token, Trail, words
 
 TURNS_PLOTTED = 3
 """A hex report stays on the chart this long; an area or an empty search, one turn less."""
@@ -114,6 +114,8 @@ def _inspect(screen: Screen, contact: Contact, age: int) -> None:
         Fact("Report", "Certain" if last.certain else "Unconfirmed", "9.36"),
         Fact("Ships", names.types(contact.types) or "Not known"),
     ]
+    if contact.cap:
+        blocks.append(Fact("CAP last seen", words.listing(contact.cap), "23.0"))
     for ship in contact.ships:
         seen = screen.plot.damage[ship]
         blocks.append(

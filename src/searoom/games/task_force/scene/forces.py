@@ -48,7 +48,7 @@ def silhouette(setup: Setup, ship: ShipId) -> str:
 
 def unit(setup: Setup, name: ShipId, ship: Ship) -> Unit:
     counter, fresh = setup.counters[name], damage.fresh_ship(setup, name)
-    ammunition = (ship.missiles + ship.alternates, fresh.missiles + fresh.alternates)
+    ammunition = (_missiles(ship), _missiles(fresh))
     if counter.submarine:
         ammunition = (ship.torpedoes, fresh.torpedoes)
     return Unit(
@@ -59,6 +59,10 @@ def unit(setup: Setup, name: ShipId, ship: Ship) -> Unit:
         ammunition if ammunition[1] else None,
         names.hits(0, ship.systems_hits),
     )
+
+
+def _missiles(ship: Ship) -> int:
+    return ship.missiles + ship.alternates + ship.tomahawks
 
 
 def draw(screen: Screen) -> None:
@@ -111,6 +115,7 @@ def _badges(screen: Screen, group: Group, done: bool) -> list[str]:
     badges = {
         MODE_ICONS[group.mode]: group.mode in ("normal", "deep"),
         "badge-damaged": any(ship.flotation_hits + ship.systems_hits for ship in ships),
+        "own-air": bool(group.cap),
         "badge-finished": done,
     }
     return [badge for badge, shown in badges.items() if shown]
@@ -125,6 +130,8 @@ def group_panel(screen: Screen, group: Group, controls: list[Block] | None = Non
         Fact("ASW Strength", str(able.asw), "17.0"),
         *([] if group.submarine else [Fact("Helicopter searches", str(able.flights), "6.23")]),
     ]
+    if group.cap:
+        blocks.append(Fact("CAP", words.listing(group.cap), "23.0"))
     if able.crippled:
         blocks.append(Note("A crippled ship holds it to one hex a move.", "19.16", warning=True))
     if group.tracked:
@@ -165,6 +172,8 @@ def ship_panel(screen: Screen, name: ShipId, controls: list[Block]) -> Panel:
         letter, ready = ready_missiles(setup, name, ship)
         missile = setup.missiles[letter]
         facts.append(Fact(f"{missile.name}, range {missile.range}", f"{ready} ready", "16.12"))
+    if ship.tomahawks:
+        facts.append(Fact("Tomahawks", str(ship.tomahawks), "32.8"))
     gun = f"{value(counter.gun)}, range {counter.gun_range}{', tubes' * counter.surface_torpedoes}"
     helicopters = 0 if damage.is_disabled(ship) else counter.helicopters
     values = (

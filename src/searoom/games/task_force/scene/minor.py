@@ -7,13 +7,26 @@ from typing import Any
 from msgspec.structs import replace
 
 from searoom.engine import Question
-from searoom.games.task_force.rules import display, reports, searches
+from searoom.games.task_force.rules import air_attacks, display, reports, searches
 from searoom.games.task_force.scene.replay import Replay
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.staff import STAFF, doctrine
 from searoom.games.task_force.view import View
 from searoom.games.task_force.words import names, questions
-from searoom.scene import Act, Area, Block, Button, Fact, Note, Panel, Prompt, Working, words
+from searoom.scene import (
+    Act,
+    Area,
+    Block,
+    Button,
+    Fact,
+    Note,
+    Panel,
+    Piece,
+    Prompt,
+    Spot,
+    Working,
+    words,
+)
 
 GRADES = ("precise", "accurate", "approximate", "false")
 FORCED_BY: dict[object, tuple[str, ...]] = {"ships": GRADES[:1], "hex": GRADES[:2]}
@@ -28,7 +41,7 @@ def draw(screen: Screen, question: Question, replay: Replay | None) -> None:
         _draw_layout(screen, question.about, replay)
         return
     draft = screen.view.draft
-    picked = desk.picks[0] if desk.picks else _proposal(screen.view, question)
+    picked: Any = question.match(desk.picks[0]) if desk.picks else _proposal(screen.view, question)
     desk.hold(*draft, picked)
     acts = {option: desk.pick(*draft, option) for option in options}
     text, label = questions.wording(screen.setup, question.about)
@@ -36,7 +49,10 @@ def draw(screen: Screen, question: Question, replay: Replay | None) -> None:
         text, confirm=desk.confirm(label(picked), final=replay is not None)
     )
     if question.kind in questions.NUMBERS:
-        prompt.stepper = desk.stepper("", len(draft), options)
+        prompt.stepper = desk.stepper("", len(draft), options[-1])
+    elif question.kind in questions.MEGAHEXES:
+        screen.light_megahexes(options, acts.get)
+        scene.areas.append(Area(screen.cells(picked), "picked"))
     else:
         on_board = _put_on_board(replay, question, acts, picked) if replay else []
         hexes = [option for option in options if option in screen.sea.cells]
@@ -60,12 +76,18 @@ def _put_on_board(
 ) -> list[object]:
     """Make the arcs and ships among the options clickable. Gives the options so placed."""
     frame = replay.tray.frames[-1]
+    if isinstance(question.about, air_attacks.SquadronArc):
+        replay.fly(question.about.squadrons)
+        frame.pieces = list(replay.pieces.values())
     subject = getattr(question.about, "ship", None)
-    pieces = [replace(p, state="active") if p.id == subject else p for p in frame.pieces]
-    frame.pieces = [replace(p, act=acts.get(p.id), picked=p.id == picked) for p in pieces]
-    for spot in replay.tray.spots:
-        spot.act, spot.picked = acts.get(spot.id), spot.id == picked
-    return [thing.id for thing in (*frame.pieces, *replay.tray.spots) if thing.act]  # type: ignore[attr-defined]
+    frame.pieces = [
+        replace(p, state="active" if p.id == subject else p.state) for p in frame.pieces
+    ]
+    options = {o[1] if isinstance(o, tuple) and o[0] == "long_range_asm" else o: o for o in acts}
+    things: list[Piece | Spot] = [*frame.pieces, *replay.tray.spots]
+    for thing in (things := [thing for thing in things if thing.id in options]):
+        thing.act, thing.picked = acts[options[thing.id]], options[thing.id] == picked
+    return [options[thing.id] for thing in things]
 
 
 def _draw_layout(screen: Screen, about: display.PlaceShip, replay: Replay) -> None:

@@ -8,7 +8,7 @@ from searoom.games.task_force import events as e
 from searoom.games.task_force.rules.reports import count_types
 from searoom.games.task_force.rules.searches import may_be_false
 from searoom.games.task_force.sea import Hex
-from searoom.games.task_force.state import Ship, ShipId
+from searoom.games.task_force.state import Ship, ShipId, SquadronId
 from searoom.games.task_force.view import View
 from searoom.games.task_force.words import names
 
@@ -35,6 +35,8 @@ class Contact:
     types: e.Types = ()
     ships: tuple[ShipId, ...] = ()
     """Those seen on the Display."""
+    cap: tuple[SquadronId, ...] = ()
+    """The squadrons last seen over it."""
     gone: bool = False
     """Whether something certain has since shown that it is not there."""
 
@@ -60,15 +62,16 @@ class Plot:
         self._setup = setup = view.known.setup
         self._enemy = setup.enemy[str(view.seat)]
         self._afloat = setup.ships_of(self._enemy)
-        self._leaders = sum(len(force.leaders) for force in setup.sides[self._enemy].forces)
+        leaders = sum(len(force.leaders) for force in setup.sides[self._enemy].forces)
+        self._undivided = leaders == 1 and "commanders" not in setup.options
         self._number = -1
         self._turn = self._moves = self._named = 0
-        self._search: e.Searched
+        self._search: e.Searched | e.Scouted
         self._engaged: Contact | None = None
 
     def is_alone(self, submarine: bool | None) -> bool:
         """Whether the enemy can have only one Group of this kind."""
-        return self._leaders == 1 or len(self.enemy_ships(submarine)) == 1
+        return self._undivided or len(self.enemy_ships(submarine)) == 1
 
     def enemy_ships(self, submarine: bool | None) -> list[ShipId]:
         """Those not seen to sink."""
@@ -122,6 +125,8 @@ class Plot:
                 if hostile and event.search.startswith("active"):  # Made in its own megahex.
                     kind = event.value == 4 if event.search == "active" else None
                     self._sight(kind, self._here("Its active search", event.megahex))
+            case e.Scouted():
+                self._search = event
             case e.Reported() if not hostile:
                 self._report(event.claims)
             case e.Emissions() if hostile:
@@ -133,6 +138,9 @@ class Plot:
                 self._attack(event, hostile)
             case e.LaidOut() if hostile and self._engaged:
                 self._identify(self._engaged, tuple(ship for _, ship in event.arcs))
+            case e.AircraftShown() if self._engaged:
+                air_owner = self._setup.air_owner
+                self._engaged.cap = tuple(n for n in event.cap if air_owner[n] == self._enemy)
             case e.Damaged():
                 seen = self.damage[event.ship]
                 self.damage[event.ship] = Ship(
@@ -149,8 +157,12 @@ class Plot:
 
     def _report(self, claims: tuple[e.Claim, ...]) -> None:
         search = self._search
-        source, certain = names.SEARCHES[search.search], not may_be_false(search)
-        what = names.QUARRY[search.search]
+        if isinstance(search, e.Scouted):
+            source, certain, megahexes = names.MISSIONS[search.mission], True, search.megahexes
+            what = "submarines" if search.submarine else "ships"
+        else:
+            source, certain = names.SEARCHES[search.search], not may_be_false(search)
+            what, megahexes = names.QUARRY[search.search], (search.megahex,)
         sought = {"ships": [False], "submarines": [True], "Groups": [False, True]}[what]
         for claim in claims:
             sighting = self._here(source, claim.megahex, claim.hex, certain)
@@ -159,17 +171,21 @@ class Plot:
                 contact.types, contact.ships = claim.types, ()
         for contact in self.contacts:
             last = contact.last
-            if certain and contact.submarine in sought and last.megahex == search.megahex:
+            if certain and contact.submarine in sought and last.megahex in megahexes:
                 contact.gone = last.number != self._number
-        if all(claim.megahex != search.megahex for claim in claims):
-            self.empty[search.megahex] = self._here(source, search.megahex, "", certain), what
+        for megahex in megahexes:
+            if all(claim.megahex != megahex for claim in claims):
+                self.empty[megahex] = self._here(source, megahex, "", certain), what
 
     def _attack(self, event: e.Attacked, hostile: bool) -> None:
         self.combat = self._number if event.found and event.combat != "asw" else None
         self._engaged = None
         megahex, hunted = self._setup.sea.megahex[event.hex], event.combat == "asw"
         if hostile:
-            if event.combat != "missiles":  # The others are made in the attacker's own hex.
+            if event.combat not in (
+                "missiles",
+                "air",
+            ):  # The others are made in the attacker's own hex.
                 kind = None if hunted else event.combat == "torpedoes"
                 self._engaged = self._sight(kind, self._here("Its attack", megahex, event.hex))
         elif event.found:

@@ -2,14 +2,24 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from searoom.games.task_force.rules.groups import Editing, Sheet
+from searoom.games.task_force.rules.groups import Sheet
+from searoom.games.task_force.rules.victory import reckon
 from searoom.games.task_force.scene.plot import plot_of
 from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.state import Fleet, Ship, State
 from searoom.games.task_force.view import View
 from searoom.scene import Act, Area, Clock, Desk, Prompt, Scene, Side
 
-STEPS = {"events": "Events", "groups": "Groups", "actions": "Actions", "emissions": "Emissions"}
+STEPS = {"groups": "Groups", "actions": "Actions", "emissions": "Emissions"}
+AIR_STEPS = {
+    "long_range": "Air: long range",
+    "cap": "Air: CAP",
+    "strikes": "Air: strikes",
+    "patrols": "Air: patrols",
+    "sosus": "SOSUS",
+}
 HOURS_A_TURN = 2
+AT_THE_END = ("arrived", "escaped")
 
 
 class Screen:
@@ -21,18 +31,20 @@ class Screen:
         self.desk = Desk(view, picks, focus)
         self.plot = plot_of(view)
         about = view.question.about if view.question else None
-        about = about.sheet if isinstance(about, Editing) else about
+        about = getattr(about, "sheet", about)
         self.sheet = about if isinstance(about, Sheet) else None
         self.groups = {g.name: g for g in self.sheet.groups} if self.sheet else self.fleet.groups
         """As the sheet has them, while there is one."""
         self.selected = self.fleet.sequence.group if self.fleet.sequence else ""
         self.choices: dict[str, Act | None] = {}
         """What clicking a Group does, where that is more than inspecting it."""
+        self.flights: dict[str, tuple[Act | None, bool]] = {}
+        """What clicking a squadron does instead of inspecting it, and whether it is chosen."""
         self.mode_switches: dict[str, Act] = {}
         self.scene = Scene("Task Force", self._subtitle(), self._clock(), self._score(), Prompt(""))
 
     def focused(self, kind: str) -> str:
-        """The name of the selected "group", "ship" or "contact", or ""."""
+        """The name of the selected "group", "ship", "squadron" or "contact", or ""."""
         selected, _, name = self.desk.focus.partition(":")
         return name if selected == kind else ""
 
@@ -43,13 +55,30 @@ class Screen:
     def light_hexes(self, places: Iterable[Hex], act: Callable[[Hex], Act | None]) -> None:
         self.scene.areas += [Area([h], "lit", name=f"Hex {h}", act=act(h)) for h in places]
 
+    def light_megahexes(self, numbers: Iterable[int], act: Callable[[int], Act | None]) -> None:
+        self.scene.areas += [
+            Area(cells, "lit", str(number), name=f"Megahex {number}", act=act(number))
+            for number in numbers
+            if (cells := self.cells(number))
+        ]
+
+    def cells(self, megahex: int) -> list[Hex]:
+        """Land too."""
+        return [cell for letter in "ABCDEFG" if (cell := f"{megahex}{letter}") in self.sea.cells]
+
     def _subtitle(self) -> str:
         return f"{self.setup.scenario.title} · {self.setup.sides[self.seat].name}"
 
     def _clock(self) -> Clock:
         scenario, turn = self.setup.scenario, self.turn
         hour = (scenario.start_hour + HOURS_A_TURN * (turn.number - 1)) % 24
-        steps = {"setup": "Set-up", **STEPS} if turn.phase == "setup" else STEPS
+        steps = {"setup": "Set-up"} if turn.phase == "setup" else {}
+        steps["events"] = "Events"
+        if turn.phase in AIR_STEPS:
+            steps[turn.phase] = AIR_STEPS[turn.phase]
+        elif self.setup.air_sides:
+            steps["air"] = "Air"
+        steps |= STEPS
         night = turn.number in scenario.night
         return Clock(
             f"Turn {turn.number}",
@@ -62,10 +91,15 @@ class Screen:
 
     def _score(self) -> list[tuple[Side, int]]:
         """Only what this side has seen scored, until the game ends."""
-        enemy, points = self.setup.enemy[self.seat], self.setup.points
+        seat, enemy = self.seat, self.setup.enemy[self.seat]
         if result := self.view.result:
-            return [("own", result.scores[self.seat]), ("hostile", result.scores[enemy])]
-        sunk = [ship for ship in self.turn.sunk if ship not in self.fleet.ships]
-        afloat = self.fleet.afloat if self.turn.phase != "setup" else self.fleet.ships
-        lost = [ship for ship in self.fleet.ships if ship not in afloat]
-        return [("own", sum(map(points, sunk))), ("hostile", sum(map(points, lost)))]
+            return [("own", result.scores[seat]), ("hostile", result.scores[enemy])]
+        if self.turn.phase == "setup":
+            return [("own", 0), ("hostile", 0)]
+        sunk = {ship: Ship() for ship in self.turn.sunk if ship not in self.fleet.ships}
+        seen = State(self.turn, {seat: self.fleet, enemy: Fleet({}, sunk)})
+        ours, theirs = (
+            sum(s.points for s in reckon(self.setup, seen, side) if s.reason not in AT_THE_END)
+            for side in (seat, enemy)
+        )
+        return [("own", ours), ("hostile", theirs)]

@@ -1,5 +1,7 @@
 """Choosing a search, with its odds and what it gives away."""
 
+from collections.abc import Sequence
+
 from searoom.games.task_force import odds
 from searoom.games.task_force.rules import searches
 from searoom.games.task_force.rules.abilities import abilities
@@ -58,7 +60,7 @@ def draw(screen: Screen, group: Group, bars: dict[str, str]) -> None:
     megahex = desk.next.megahex if isinstance(desk.next, searches.Look) else None
 
     def answers(action: str, megahex: int | None) -> tuple[object, ...]:
-        targets = searches.targets(screen.known, group, searches.SEARCHES[action][0])
+        targets = () if bars[action] else _targets(screen, action)
         return (action, megahex) if megahex in targets and len(targets) > 1 else (action,)
 
     def button(label: str, action: str) -> Button:
@@ -81,26 +83,24 @@ def draw(screen: Screen, group: Group, bars: dict[str, str]) -> None:
         blocks,
         "helicopter" if search in searches.FLOWN else "",
     )
-    for target in searches.targets(screen.known, group, search):
-        if cells := _cells(screen, target):
-            act = desk.pick(*answers(action, target))
-            scene.areas.append(Area(cells, "lit", str(target), name=f"Megahex {target}", act=act))
+    screen.light_megahexes(_targets(screen, action), lambda m: desk.pick(*answers(action, m)))
     if megahex is None:
         scene.prompt.hint = "Click a lit megahex."
         return
-    scene.areas.append(Area(cells := _cells(screen, megahex), "picked"))
+    scene.areas.append(Area(cells := screen.cells(megahex), "picked"))
     if search in searches.FLOWN:
         scene.trails.append(Trail([group.hex, cells[0]], "flight"))
     scene.prompt.confirm = desk.confirm(f"Search {megahex}")
 
 
-def _cells(screen: Screen, megahex: int) -> list[str]:
-    return [cell for letter in "ABCDEFG" if (cell := f"{megahex}{letter}") in screen.sea.cells]
+def _targets(screen: Screen, action: str) -> Sequence[int]:
+    after = screen.view.rehearse((action,))
+    return (after.megahex,) if isinstance(after, searches.Look) else after.options
 
 
 def _working(screen: Screen, group: Group, search: str, intensive: bool) -> list[Block]:
     able = abilities(screen.setup, screen.fleet, group)
-    level = screen.setup.sides[screen.seat].surveillance
+    level = screen.setup.surveillance[screen.seat]
     value = searches.search_value(search, intensive, group.submarine, able.sonar)
     added = searches.SURVEILLANCE[level]
     grades = odds.single_roll(lambda c: searches.grade(value, c.dice.roll() + added)).outcomes
@@ -117,4 +117,7 @@ def _working(screen: Screen, group: Group, search: str, intensive: bool) -> list
     if search in searches.FLOWN and screen.fleet.sequence:
         left = max(0, able.flights - screen.fleet.sequence.flights)
         facts.append(Fact("Helicopter searches left", f"{left} of {able.flights}", "10.11"))
+        if able.long_flights:
+            far = searches.flights_left(able, screen.fleet.sequence)[1]
+            facts.append(Fact("Of those, long-range", str(far), "32.1"))
     return facts

@@ -7,9 +7,10 @@ from searoom.games.task_force.rules.abilities import abilities
 from searoom.games.task_force.rules.damage import Scuttle
 from searoom.games.task_force.scene import attacking, forces, searching
 from searoom.games.task_force.scene.screen import Screen
+from searoom.games.task_force.sea import Berth, Hex, hex_of
 from searoom.games.task_force.state import Group, Sequence
 from searoom.games.task_force.words.log import COMBAT_ICONS
-from searoom.scene import Act, Area, Button, Choices, Note, Panel, Prompt, Trail, words
+from searoom.scene import Act, Area, Block, Button, Choices, Note, Panel, Prompt, Trail, words
 
 WEAPONS = {"missiles": "Missiles", "guns": "Guns", "torpedoes": "Torpedo", "asw": "ASW"}
 
@@ -76,17 +77,27 @@ def draw_action(screen: Screen, sequence: Sequence) -> None:
 def _draw_move(screen: Screen, group: Group) -> None:
     desk, scene = screen.desk, screen.scene
     able = abilities(screen.setup, screen.fleet, group)
-    screen.light_hexes(
-        movement.destinations(screen.known, group, able), lambda place: desk.pick("move", place)
-    )
-    notes = [Note("The enemy hears that a Group has moved, but not which, or where.", "6.27")]
+    coasts: dict[Hex, list[Berth]] = {}
+    for berth in movement.destinations(screen.known, group, able):
+        coasts.setdefault(hex_of(berth), []).append(berth)
+    screen.light_hexes(coasts, lambda place: desk.pick("move", coasts[place][0]))
+    notes: list[Block] = [
+        Note("The enemy hears that a Group has moved, but not which, or where.", "6.27")
+    ]
     if screen.turn.squalls and not group.submarine:
         notes.append(Note("Entering a squall ends the move at one hex.", "21.12"))
-    scene.inspector = forces.group_panel(screen, group, [*notes])
+    scene.inspector = forces.group_panel(screen, group, notes)
     if not isinstance(desk.next, movement.Move):
         scene.prompt.hint = "Click a lit hex."
         return
-    place = desk.next.hex
+    place = hex_of(berth := desk.next.berth)
+    if len(coasts[place]) > 1:
+        sides = [
+            Button("Main coast" if b == place else "Far coast", desk.pick("move", b), on=b == berth)
+            for b in coasts[place]
+        ]
+        notes += [Choices(sides), Note("Land cuts this hex in two.", "7.12")]
+        scene.inspector.blocks = notes
     ends_game = place in movement.finish_line(screen.setup, group)
     label = f"Stay at {place}" if place == group.hex else f"Move to {place}"
     scene.prompt.confirm = desk.confirm(label, final=group.tracked or ends_game)

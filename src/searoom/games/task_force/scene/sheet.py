@@ -6,7 +6,7 @@ from searoom.games.task_force.scene import forces
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.state import Group, ShipId
 from searoom.games.task_force.words import names
-from searoom.scene import Act, Block, Button, Choices, Note, Prompt
+from searoom.scene import Act, Area, Block, Button, Choices, Note, Panel, Prompt
 
 
 def draw(screen: Screen, sheet: groups.Sheet, editable: bool) -> None:
@@ -22,7 +22,7 @@ def draw(screen: Screen, sheet: groups.Sheet, editable: bool) -> None:
             final=True,
         ),
     )
-    if not editable:
+    if not editable or _draw_installations(screen, sheet) or not sheet.groups:
         return
     ship = screen.focused("ship")
     holder = next((g for g in screen.groups.values() if ship in g.ships), None)
@@ -41,6 +41,39 @@ def draw(screen: Screen, sheet: groups.Sheet, editable: bool) -> None:
     if deploying:
         area = groups.deployment_area(screen.known, screen.seat, sheet, group)
         screen.light_hexes(area, lambda place: _change(group, "place", place))
+
+
+def _draw_installations(screen: Screen, sheet: groups.Sheet) -> bool:
+    """Offers the choice of airfields and SOSUS sites. Says whether one of them is selected."""
+    fields = dict(sheet.airfields)
+    choices = {b: at for b in fields if len(at := screen.setup.bases[b].airfields) > 1}
+    site = next((m for m in sheet.sosus if screen.focused("sosus") == str(m)), None)
+    choosing, verbs = bool(choices) and screen.focused("airfield") == "any", []
+    if choices:
+        verbs.append(Button("Airfield", screen.inspect("airfield", "any"), "airfield", choosing))
+    if sheet.sosus:
+        act = screen.inspect("sosus", str(site or sheet.sosus[0]))
+        verbs.append(Button("SOSUS", act, "ui-asw", site is not None))
+    screen.scene.prompt.verbs = verbs
+
+    def base_at(base: str, field: str) -> Button:
+        chosen = ("airfield", *[field if b == base else fields[b] for b in choices])
+        return Button(field, Act(send=chosen, focus="airfield:any"), on=fields[base] == field)
+
+    if choosing:
+        blocks = [Choices([base_at(b, field) for field in choices[b]], b) for b in choices]
+        note = Note("The enemy is not told which you choose.", "22.0")
+        screen.scene.inspector = Panel("Set-up", "Airfield", [*blocks, note], "jet")
+    elif site is not None:
+        sites = [Button(str(m), Act(focus=f"sosus:{m}"), on=m == site) for m in sheet.sosus]
+        note = Note("Click a lit megahex to move this site. It hears submarines there.", "30.0")
+        screen.scene.inspector = Panel("SOSUS", f"Megahex {site}", [Choices(sites), note])
+        screen.scene.areas.append(Area(screen.cells(site), "picked"))
+        screen.light_megahexes(
+            screen.view.rehearse((*screen.view.draft, "sosus", site)).options,
+            lambda m: Act(send=("sosus", site, m), focus=f"sosus:{m}"),
+        )
+    return choosing or site is not None
 
 
 def _change(group: Group, *answers: object) -> Act:

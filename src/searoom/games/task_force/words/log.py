@@ -14,7 +14,9 @@ from searoom.scene import Line, Side, words
 from searoom.scene.narrator import Narrator
 
 MOVES, SEARCHES, COMBAT = "Moves", "Searches", "Combat"
+MISSION_CASES = {"long_range": "29.0", "strike": "24.14", "patrol": "25.0", "sosus": "30.0"}
 COMBAT_ICONS = {
+    "air": "own-air",
     "guns": "ui-gun",
     "missiles": "ui-missile",
     "asw": "ui-asw",
@@ -28,8 +30,9 @@ class _Log(Narrator):
         self._setup = view.known.setup
         self._turn = self._heading
         self._die = 0
-        self._search: e.Searched
+        self._search: e.Searched | e.Scouted
         self._attack: e.Attacked
+        self._target = ""
         self._tray: int | None = None
         self._hurt = False
 
@@ -57,6 +60,7 @@ class _Log(Narrator):
         )
 
     def _organised(self, event: e.Organised) -> None:
+        self._heading = self._turn
         groups = (f"{g.name} {names.MODES[g.mode]} at {g.hex}" for g in event.groups)
         cells = [group.hex for group in event.groups]
         self._say("Groups set:", f"{words.listing(groups) or 'none'}.", cells=cells, topic=MOVES)
@@ -144,6 +148,9 @@ class _Log(Narrator):
 
     def _reported(self, event: e.Reported) -> None:
         search, own = self._search, event.seat == self._seat
+        if isinstance(search, e.Scouted):
+            self._scouting_reported(search, event)
+            return
         said = words.listing(map(names.claim, event.claims))
         if all(claim.megahex != search.megahex for claim in event.claims):
             said = (
@@ -172,10 +179,68 @@ class _Log(Narrator):
             news=own or bool(event.claims),
         )
 
+    # The air
+
+    def _scouted(self, event: e.Scouted) -> None:
+        self._heading, self._search = f"{self._turn} · Air", event
+
+    def _scouting_reported(self, search: e.Scouted, event: e.Reported) -> None:
+        own, where = event.seat == self._seat, words.listing(search.megahexes, "or")
+        said = words.listing(map(names.claim, event.claims))
+        said = said or f"no {'submarines' if search.submarine else 'ships'} in {where}"
+        how = names.MISSIONS[search.mission]
+        strong, text = words.sentence(said), f"{how}, so it is certain."
+        if not own:
+            strong, text = "", f"{how} by the enemy, of {where}. We reported {said}."
+        self._say(
+            strong,
+            text,
+            icon="hostile-air" if not own else "hostile-ship" if event.claims else "search-empty",
+            side="hostile" if event.claims or not own else "neutral",
+            rule=MISSION_CASES[search.mission],
+            cells=self._waters(*search.megahexes),
+            topic=SEARCHES,
+            news=bool(event.claims) or (own and search.mission != "sosus"),
+        )
+
+    def _launched(self, event: e.Launched) -> None:
+        flown = f"On CAP over {event.over}" if event.over else f"Launched from {event.origin}"
+        self._flight(f"{flown}: {words.listing(event.squadrons)}.", [event.origin])
+
+    def _landed(self, event: e.Landed) -> None:
+        self._flight(f"Down from CAP: {words.listing(event.squadrons)}.", [])
+
+    def _flight(self, text: str, cells: list[str]) -> None:
+        self._heading = f"{self._turn} · Air"
+        self._say("", text, icon="own-air", side="own", cells=cells, topic=MOVES)
+
+    def _patrol_attacked(self, event: e.PatrolAttacked) -> None:
+        self._target = event.target.hex
+        whose = "Our" if event.seat == self._seat else "An enemy"
+        if event.interception == 1:
+            strong, text = f"{whose} patrol is shot down over {self._target}.", "The CAP rolled 1."
+        else:
+            hits = words.count(event.hits, "systems hit") if event.hits else "no hits"
+            strong = f"{whose} patrol attacks {self._target}: {hits}."
+            text = f"It needed {event.value} or less, and rolled {words.listing(event.dice)}."
+        self._in_combat(strong, text, "ui-missile", event.seat)
+
+    def _squadron_hit(self, event: e.SquadronHit) -> None:
+        name, seat = event.squadron, self._setup.air_owner[event.squadron]
+        if event.eliminated:
+            self._in_combat(f"{name} is destroyed.", "", "badge-damaged", seat)
+        elif event.permanent:
+            self._in_combat("", f"{name} takes {names.air_damage(event)}.", "badge-damaged", seat)
+
+    def _cruised(self, event: e.Cruised) -> None:
+        self._heading = self._turn
+        scored = f"{event.group} scores {words.count(event.points, 'point')}."
+        self._say(scored, "The enemy is not told.", icon="own-ship", side="own", topic=MOVES)
+
     # Combat
 
     def _attacked(self, event: e.Attacked) -> None:
-        self._attack, self._hurt = event, False
+        self._attack, self._target, self._hurt = event, event.hex, False
         self._tray = self._number if event.found and event.combat != "asw" else None
         weapon = names.missiles(self._setup, event.salvo) or names.COMBATS[event.combat]
         who = "We attack" if event.seat == self._seat else "The enemy attacks"
@@ -212,7 +277,7 @@ class _Log(Narrator):
         self._tray = None
 
     def _in_combat(self, strong: str, text: str, icon: str, seat: str) -> None:
-        cells, side = [self._attack.hex], self._side(seat)
+        cells, side = [self._target], self._side(seat)
         news, tray = bool(strong), self._tray
         self._say(
             strong, text, icon=icon, side=side, cells=cells, topic=COMBAT, news=news, tray=tray

@@ -1,6 +1,6 @@
 """What things are called on the screen."""
 
-from searoom.games.task_force.events import Claim, Salvo, Types
+from searoom.games.task_force.events import Claim, Salvo, SquadronHit, Types
 from searoom.games.task_force.rules.display import CENTRE, Arc
 from searoom.games.task_force.setup import Setup
 from searoom.scene.words import count, listing
@@ -14,7 +14,7 @@ MODE_MEANINGS = {
     "shallow": "It moves two hexes and can use every weapon, but is easier to hear.",
     "deep": "It is harder to find, but moves one hex and cannot use torpedoes, missiles or radar.",
 }
-RANKS = {0: "Captain", 1: "Commodore", 2: "Rear Admiral"}
+RANKS = {-1: "Commander", 0: "Captain", 1: "Commodore", 2: "Rear Admiral"}
 SEARCHES = {
     "active": "Active search",
     "active_asw": "Active sonar search",
@@ -32,7 +32,27 @@ QUARRY = {
     "subron_passive": "Groups",
 }
 """What each search can find."""
+MISSIONS = {
+    "long_range": "Long-range patrol",
+    "strike": "Air strike",
+    "patrol": "Air patrol",
+    "sosus": "SOSUS",
+}
+ORDNANCE = {
+    "asm": "ASMs",
+    "long_range_asm": "long-range ASMs",
+    "bomb": "bombs",
+    "diffusion": "diffusion bombs",
+}
+ROLES = {
+    "combat": "combat",
+    "ew": "electronic warfare",
+    "aew": "early warning",
+    "recon": "reconnaissance",
+    "asw": "anti-submarine",
+}
 COMBATS = {
+    "air": "aircraft",
     "guns": "gunfire",
     "missiles": "missiles",
     "asw": "ASW weapons",
@@ -63,6 +83,7 @@ BARS = {
     "18.11": "No torpedoes left",
     "20.0": "Helicopters do not search at night",
     "21.12": "Not into a squall",
+    "33.6": "A drill is one attack",
 }
 """Why an action is unavailable, by the case that forbids it."""
 
@@ -91,6 +112,11 @@ def claim(said: Claim) -> str:
 
 def arc(place: Arc) -> str:
     return "the centre" if place == CENTRE else "Ring {}, arc {}".format(*place.split("."))
+
+
+def air_damage(hit: SquadronHit) -> str:
+    taken = ((hit.permanent, "permanent"), (hit.temporary, "temporary"))
+    return f"{listing(f'{number} {kind}' for number, kind in taken if number)} damage"
 
 
 def hits(flotation: int, systems: int) -> str:

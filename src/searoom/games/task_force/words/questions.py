@@ -5,12 +5,17 @@ from typing import Any, TypeAlias
 
 from searoom.engine import About
 from searoom.games.task_force.rules import (
+    air_attacks,
     combat,
     damage,
+    dogfights,
     groups,
     gunnery,
+    long_range_patrol,
     missiles,
+    patrols,
     reports,
+    strikes,
     torpedoes,
     waves,
 )
@@ -22,6 +27,9 @@ Labeller: TypeAlias = Callable[[Any], str]
 
 NUMBERS = ("claim_ships", "supply_missiles", "wave_size", "commit_missiles")
 """The kinds of question that are answered with a count."""
+
+MEGAHEXES = ("place_sosus", "lift_sosus")
+"""And those answered with a megahex."""
 
 _REPORTS = {
     "done": "Give the report",
@@ -67,6 +75,7 @@ def wording(setup: Setup, about: About) -> tuple[str, Labeller]:
             return text, lambda n: f"Commit {n}" if n else "Fly on"
         case waves.FireAntiAir():
             shot = {"own_arc": "AA", "area": "its one area shot", "close": "close defence"}
+            shot["cap"] = "fire"
             text = f"{about.ship}: {shot[about.shot]} at {words.count(about.missiles, 'missile')}?"
             return text, _either("Fire", "Hold fire")
         case gunnery.GunTarget():
@@ -92,11 +101,49 @@ def wording(setup: Setup, about: About) -> tuple[str, Labeller]:
             return "Which ship?", str
         case groups.ChooseCompanion():
             return "Which Group?", lambda name: "A new Group" if name == groups.NEW else name
+    return _air_wording(about)
+
+
+def _air_wording(about: About) -> tuple[str, Labeller]:
+    match about:
+        case groups.ChooseAirfield():
+            return f"Where is {about.base} based?", str
+        case groups.LiftSosus():
+            return "Click the SOSUS site to move", "Move {}".format
+        case groups.PlaceSosus():
+            return "Click a megahex for a SOSUS site", "Place in {}".format
+        case patrols.UseSosus():
+            return f"Use the SOSUS site in {about.megahex}?", _either("Listen", "Keep it secret")
+        case long_range_patrol.PatrolTarget() | strikes.StrikeTarget():
+            claims = {n: f"Attack {names.claim(claim)}" for n, claim in enumerate(about.claims)}
+            return "Which Task Force to attack?", lambda index: claims.get(index, "Hold fire")
+        case long_range_patrol.ShareHit():
+            return f"Who takes systems hit {len(about.shared) + 1} of {about.hits}?", str
+        case dogfights.ShareAirDamage():
+            return f"Who takes damage point {len(about.shared) + 1} of {about.points}?", str
+        case air_attacks.SquadronArc():
+            return f"Click an arc for {about.ship}", _flight
+        case air_attacks.JamFire():
+            return "Use your one jamming this round?", _either("Jam", "Keep it")
+        case air_attacks.FlakTarget():
+            return f"Click a target for {about.ship}", _target
+        case air_attacks.DeclareAttack():
+            return f"How does {about.ship} attack?", _run
+        case air_attacks.NextAttack():
+            return "Click the squadron to attack next", "Roll for {}".format
     raise AssertionError(f"{about.kind} has no wording")
 
 
 def _either(yes: str, no: str) -> Labeller:
     return lambda answer: yes if answer else no
+
+
+def _flight(arc: str) -> str:
+    return "Leave" if arc == air_attacks.LEAVE else f"Go to {names.arc(arc)}"
+
+
+def _run(run: Any) -> str:
+    return "Hold fire" if run == combat.HOLD else f"{run[1]}: {names.ORDNANCE[run[0]]}"
 
 
 def _target(ship: str) -> str:

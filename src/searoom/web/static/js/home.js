@@ -2,7 +2,7 @@
 
 import { Refusal, call, explain, keepSeat, keptSeat, recall, remember } from "./api.js";
 import { byId, classes, fill, html, icon, toast } from "./dom.js";
-import { newGamePage } from "./new-game.js";
+import { newGamePage, playable } from "./new-game.js";
 
 /** @param {GameSummary} summary */
 const people = (summary) => Object.keys(summary.players).filter((seat) => summary.players[seat] === "human");
@@ -27,7 +27,7 @@ async function resume(summary) {
 /** @param {GameSummary} summary @param {GameInfo[]} games */
 function continueRow(summary, games) {
   const game = games.find(({ name }) => summary.scenario.startsWith(`${name}/`));
-  const scenario = game?.scenarios.find(({ id }) => id === summary.scenario);
+  const scenario = game && playable(game).find(({ id }) => id === summary.scenario);
   if (!game || !scenario) return null;
   const { result } = summary;
   const seat = seatIn(summary);
@@ -73,7 +73,7 @@ function tile(game) {
     html(
       "ul",
       { class: "scenarios" },
-      game.scenarios.map(({ id, title, size, story }) =>
+      playable(game).map(({ id, title, size, story }) =>
         html("li", {}, html("a", { href: startLink(id), title: story }, html("b", {}, title), html("span", {}, size))),
       ),
     ),

@@ -163,7 +163,7 @@ class Table {
       ...(link && { "Invitation link": () => this.showInvitation(link) }),
       ...(scene.outcome && { Result: this.showResult }),
     });
-    drawRoster(scene.roster, this.perform);
+    drawRoster(scene, this.perform);
     drawInspector(scene.inspector, this.perform);
     if (!this.cards?.replaying) this.tabs.show(scene.contacts, this.lines, update.asks);
     const undo = () => this.post("undo", { question: update.question?.id });

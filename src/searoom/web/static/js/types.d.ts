@@ -26,9 +26,11 @@ interface Marks { areas: Area[]; trails: Trail[]; tokens: Token[] }
 
 interface Unit { name: string; type: string; silhouette: string; hull: Pips; ammunition: Pips | null; damage: string; selected: boolean; act: Act | null }
 interface Squad { name: string; symbol: string; units: Unit[]; mode: Button; status: string; ready: boolean; pips: Pips | null; selected: boolean; act: Act | null }
+interface Flight { name: string; type: string; strength: Pips; selected: boolean; act: Act | null }
+interface Airbase { name: string; symbol: string; detail: string; boxes: [string, Flight[]][] }
 interface Fact { type: "fact"; label: string; value: string; rule: string }
 interface Note { type: "note"; text: string; rule: string; warning: boolean }
-interface Choices { type: "choices"; buttons: Button[]; label: string }
+interface Choices { type: "choices"; buttons: Button[]; label: string; inline: boolean }
 interface Gauge { type: "gauge"; chance: number; label: string; side: Side; was: number | null }
 interface Scale { type: "scale"; label: string; steps: [string, string][]; side: Side }
 type Block = Fact | Note | Choices | Stepper | Gauge | Scale;
@@ -44,6 +46,7 @@ interface Briefing { title: string; side: string; story: string; mission: string
 interface Spot { id: string; path: string; name: string; picked: boolean; act: Act | null }
 interface Caption { text: string; at: Point; ringed: boolean }
 interface Piece {
+  small: boolean;
   id: string; at: Point; silhouette: string; side: Side; label: string; note: string; state: string;
   count: number; heading: number; picked: boolean; act: Act | null;
 }
@@ -77,6 +80,7 @@ interface Clock { turn: string; detail: string; icon: string; night: boolean; st
 interface Prompt { text: string; hint: string; die: number; pips: Pips | null; verbs: Button[]; stepper: Stepper | null; odds: Chance[]; confirm: Button | null }
 interface Scene extends Marks {
   game: string; subtitle: string; clock: Clock; score: [Side, number][]; prompt: Prompt; roster: Squad[];
+  airbases: Airbase[]; air_first: boolean;
   inspector: Panel | null; contacts: Line[]; table: CardTable | null; tray: Tray | null; outcome: Outcome | null;
 }
 
@@ -89,9 +93,9 @@ interface Summary { title: string; text: string; ruling: string }
 interface Topic { name: string; label: string; doctrine: string; rule: string }
 interface Reference { game: string; chart: ChartData | null; briefing: Briefing; rules: [string, Summary][]; topics: Topic[] }
 
-interface Setting { name: string; label: string; choices: Record<string, string> | null; help: string }
+interface Setting { name: string; label: string; choices: Record<string, string> | null; help: string; picks: string[] | null }
 interface ScenarioInfo { id: string; title: string; level: string; size: string; story: string; sides: Record<string, string>; options: Setting[] }
-interface GameInfo { name: string; label: string; blurb: string; length: string; difficulty: string; first_scenario: string; scenarios: ScenarioInfo[]; computers: string[] }
+interface GameInfo { name: string; label: string; blurb: string; length: string; difficulty: string; first_scenario: string; scenarios: ScenarioInfo[]; drills: ScenarioInfo[]; computers: string[] }
 interface GameSummary { id: string; scenario: string; players: Record<string, string>; turn: number; waiting: string[]; result: Result | null }
 interface Seats { id: string; tokens: Record<string, string>; links: Record<string, string> }
 interface Kept { seat: string; token: string; invitation?: string; briefed?: boolean }

@@ -33,10 +33,12 @@ function blockOf(block, perform) {
     case "stepper":
       return stepper(block, perform);
     case "choices":
-      return [
-        block.label && html("p", { class: "caption" }, block.label),
+      return html(
+        "div",
+        { class: classes("choosing", block.inline && "inline"), role: "group", "aria-label": block.label || null },
+        block.label && html("p", { class: block.inline ? null : "caption" }, block.label),
         html("div", { class: "choices" }, block.buttons.map((choice) => button(choice, perform, "choice"))),
-      ];
+      );
   }
 }
 

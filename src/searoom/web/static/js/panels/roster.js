@@ -2,6 +2,7 @@
 
 import { byId, classes, fill, html, icon } from "../dom.js";
 import { button, clicking, marks } from "../widgets.js";
+import { airBoard } from "./air-board.js";
 
 const MOST_BARS = 8;
 const LONG_LIST = 12;
@@ -21,8 +22,8 @@ function unitRow(unit, perform) {
   );
 }
 
-/** A long list shows ships only for the selected Group. @param {Squad[]} squads @param {Perform} perform */
-export function drawRoster(squads, perform) {
+/** A long list shows ships only for the selected Group. @param {Scene} scene @param {Perform} perform */
+export function drawRoster({ roster: squads, airbases, air_first }, perform) {
   const long = squads.flatMap((squad) => squad.units).length > LONG_LIST;
   const sections = squads.map((squad) => {
     const open = !long || squad.selected || squad.units.some((unit) => unit.selected);
@@ -44,10 +45,14 @@ export function drawRoster(squads, perform) {
     );
   });
   const roster = byId("roster");
+  const air = airBoard(airbases, perform);
   fill(
     roster,
+    air_first && air,
     html("header", {}, html("h2", { class: "caption grow" }, "My forces"), html("span", { class: "muted" }, "hull · weapons")),
     sections.length ? sections : html("p", { class: "empty" }, "None afloat."),
+    !air_first && air,
   );
-  (roster.querySelector(".unit.on") ?? roster.querySelector(".squad.on header"))?.scrollIntoView({ block: "nearest" });
+  const wanted = air_first ? [".flight.on", ".air-board > header"] : [".flight.on", ".unit.on", ".squad.on header"];
+  wanted.map((part) => roster.querySelector(part)).find(Boolean)?.scrollIntoView({ block: "nearest" });
 }

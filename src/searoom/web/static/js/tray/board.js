@@ -32,6 +32,16 @@ function figure({ silhouette, label, note, act }, width, perform) {
   );
 }
 
+/** @param {Piece} piece @param {Perform} perform */
+const tag = ({ silhouette, label, act }, perform) =>
+  svg(
+    "g",
+    { class: "tag", ...(act && pressable(label, () => perform(act))) },
+    svg("rect", { x: -39, y: -8.5, width: 78, height: 17, rx: 8.5 }),
+    symbol(silhouette, 28, 7, -21, 0),
+    svg("text", { class: "strong", x: 15 }, label),
+  );
+
 /** @param {Effect} effect */
 function flash({ kind, origin, target, side }) {
   const [x, y] = target;
@@ -54,8 +64,8 @@ export class Board {
   }
 
   /** @param {Tray} tray @param {Frame} frame @param {boolean} open Whether its controls may be used. */
-  draw({ size: [width, height], rims, spots, captions }, frame, open) {
-    this.element.setAttribute("viewBox", `${-width / 2} ${-height / 2} ${width} ${height}`);
+  draw({ size: [across, down], rims, spots, captions }, frame, open) {
+    this.element.setAttribute("viewBox", `${-across / 2} ${-down / 2} ${across} ${down}`);
     fill(
       this.ground,
       rims.map(graduated),
@@ -70,12 +80,13 @@ export class Board {
     for (const [id, element] of this.shown) {
       if (!frame.pieces.some((piece) => piece.id === id) && this.shown.delete(id)) element.remove();
     }
+    const width = frame.pieces.filter(({ small }) => !small).length > 11 ? 62 : 76;
     for (const piece of frame.pieces) {
       const element = this.shown.get(piece.id) ?? this.pieces.appendChild(svg("g"));
       this.shown.set(piece.id, element);
       element.setAttribute("class", classes("piece", piece.side, piece.state, piece.picked && "picked"));
       element.style.transform = `translate(${piece.at.join("px, ")}px)`;
-      fill(element, piece.count ? formation(piece) : figure(piece, frame.pieces.length > 11 ? 62 : 76, this.perform));
+      fill(element, piece.count ? formation(piece) : piece.small ? tag(piece, this.perform) : figure(piece, width, this.perform));
     }
     fill(this.effects, frame.effects.map(flash));
   }
