@@ -12,7 +12,7 @@ from benchmarks.timing import rate
 
 ROUNDS = 5
 SCENARIOS = (
-    *(f"task-force/{number}" for number in ("33.12", "33.22", "33.32")),
+    *(f"task-force/{number}" for number in ("33.12", "33.22", "33.32", "33.43")),
     *(f"attack-sub/{number}" for number in ("13a", "13b", "13l")),
 )
 

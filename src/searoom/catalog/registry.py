@@ -14,8 +14,8 @@ from searoom.engine.umpire import Setup
 def titles() -> dict[str, Title]:
     from importlib.metadata import entry_points
 
-    points = entry_points(group="searoom.games")
-    return {name: points[name].load() for name in sorted(points.names)}
+    games = [point.load() for point in entry_points(group="searoom.games")]
+    return {game.name: game for game in sorted(games, key=lambda game: (game.year, game.name))}
 
 
 def title(name: str) -> Title:

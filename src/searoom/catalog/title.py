@@ -100,6 +100,8 @@ class Title:
 
     name: str
     label: str
+    year: int
+    """Of publication. Games are listed in this order."""
     blurb: str
     length: str
     difficulty: str

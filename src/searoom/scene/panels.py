@@ -139,3 +139,5 @@ class Briefing(Struct):
     areas: Sequence[Area]
     """Where each side starts, and its objectives."""
     note: str
+    options: str = ""
+    """Those in force."""

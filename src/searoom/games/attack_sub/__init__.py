@@ -32,6 +32,7 @@ def _scenarios(pack: Path | None) -> list[ScenarioInfo]:
 TITLE = Title(
     name=load.GAME,
     label="Attack Sub",
+    year=1991,
     blurb="A card duel of sonar and nerve.",
     length="15–40 min",
     difficulty="Easy",

@@ -34,6 +34,7 @@ def _drills(pack: Path | None) -> list[ScenarioInfo]:
 TITLE = Title(
     name=load.GAME,
     label="Task Force",
+    year=1981,
     blurb="Hidden fleets, searches and false reports.",
     length="20–120 min",
     difficulty="Moderate",

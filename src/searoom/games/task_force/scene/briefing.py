@@ -30,10 +30,11 @@ def briefing(setup: Setup, seat: Seat) -> Briefing:
     areas = landmarks(setup, seat) + starts(setup, seat, "", "own")
     areas += starts(setup, setup.enemy[seat], "", "hostile")
     story, terms = scenario.story, [] if setup.drill else [*_victory(setup), *_terms(setup)]
-    if chosen := [label for name, (_, label) in OPTIONS.items() if name in setup.options]:
-        terms.append(Fact("Options", f"{words.listing(chosen)}."))
+    chosen = ", ".join(label for name, (_, label) in OPTIONS.items() if name in setup.options)
     note = ESTIMATES if setup.drill else f"{PUBLISHED} {ESTIMATES}"
-    return Briefing(scenario.title, side.name, story, side.mission, terms, columns, areas, note)
+    return Briefing(
+        scenario.title, side.name, story, side.mission, terms, columns, areas, note, chosen
+    )
 
 
 def _victory(setup: Setup) -> Iterator[Fact]:
@@ -117,9 +118,10 @@ def _forces(setup: Setup, seat: Seat, colour: Side) -> Column:
         for name in base.squadrons
     ]
     title = f"{'Your forces' if colour == 'own' else 'The enemy'}: {side.name}"
-    return Column(
-        title, colour, facts, f"{setup.surveillance[seat].replace('_', ' ')} surveillance", units
-    )
+    if setup.drill:
+        return Column(title, colour, [], "", units)
+    level = setup.surveillance[seat].replace("_", " ")
+    return Column(title, colour, facts, f"{level} surveillance", units)
 
 
 def _start(force: Force) -> str:

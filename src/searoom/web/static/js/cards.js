@@ -49,7 +49,7 @@ function sketch(chart, areas) {
   return html("div", { class: "sketch" }, drawing);
 }
 
-/** @param {Briefing} briefing @param {string} game @param {ChartData | null} chart @param {boolean} linked Whether rule summaries can be opened. */
+/** @param {Briefing} briefing @param {string} game @param {ChartData | null} chart @param {boolean} linked Whether it is at a table, where rule summaries can be opened. */
 export const briefingCard = (briefing, game, chart, linked) =>
   html(
     "article",
@@ -62,6 +62,7 @@ export const briefingCard = (briefing, game, chart, linked) =>
       html("p", { class: "muted" }, briefing.story),
       html("p", { class: "lead" }, briefing.mission),
       definitions(briefing.terms, linked),
+      linked && briefing.options && html("p", {}, html("b", {}, "Options: "), briefing.options),
       html("p", { class: "small muted" }, briefing.note),
     ),
     chart ? sketch(chart, briefing.areas) : html("div", { class: "sketch" }, html("img", { class: "layer", src: `/art/${game}/cover`, alt: "" })),

@@ -88,13 +88,15 @@ export async function newGamePage(games) {
     const options = playable(game).map(({ id, title }) => html("option", { value: id, selected: id === scenario.id }, title));
     /** @param {string} label @param {Element} control */
     const field = (label, control) => html("div", {}, html("p", { class: "caption" }, label), control);
+    const card = briefingCard(briefing, game.name, chart, false);
+    const settings = html("div", { class: "options" }, html("p", { class: "caption" }, "Options"), scenario.options.map(setting));
+    if (scenario.options.length) card.querySelector(".mission")?.append(settings);
     fill(
       byId("page"),
       html(
         "div",
         { class: "new-game panel" },
-        briefingCard(briefing, game.name, chart, false),
-        scenario.options.length > 0 && html("div", { class: "options" }, html("p", { class: "caption" }, "Options"), scenario.options.map(setting)),
+        card,
         html(
           "footer",
           {},

@@ -41,7 +41,7 @@ interface Line {
 }
 interface Column { title: string; side: Side; facts: Fact[]; total: string; units: Unit[] }
 interface Outcome { title: string; text: string; columns: Column[] }
-interface Briefing { title: string; side: string; story: string; mission: string; terms: Fact[]; columns: Column[]; areas: Area[]; note: string }
+interface Briefing { title: string; side: string; story: string; mission: string; terms: Fact[]; columns: Column[]; areas: Area[]; note: string; options: string }
 
 interface Spot { id: string; path: string; name: string; picked: boolean; act: Act | null }
 interface Caption { text: string; at: Point; ringed: boolean }
