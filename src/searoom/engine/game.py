@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from searoom.engine.dice import LiveDice, OutOfDice, TapeMismatch, key_from
 from searoom.engine.errors import IllegalAnswer, unknown
 from searoom.engine.orders import Asking, Pen
-from searoom.engine.records import DICE, EVERYONE, Entry, Event, Question, Result, Seat, Told
+from searoom.engine.records import DICE, EVERYONE, Entry, Question, Result, Seat, Told
 from searoom.engine.umpire import Rules, Setup, Umpire
 from searoom.engine.view import Log, View, encode
 
@@ -145,18 +145,20 @@ class Game:
         return self.rules.turn(self._umpire.state)
 
     def _log(self, seat: Seat | None) -> Log:
-        if seat not in self._logs:
-            if seat is not None and seat not in self.seats:
-                raise unknown("seat", seat, self.seats)
-            self._logs[seat], self._logged[seat] = [], 0
-        events, record = self._logs[seat], self._record
-        if (logged := self._logged[seat]) < len(record):
-            audiences = EVERYONE, seat
+        log, logged = self._logs.get(seat) or self._first_log(seat)
+        if logged < len(record := self._record):
+            events, audiences = log.shared, (EVERYONE, seat)
             for audience, event in record[logged:]:
                 if audience in audiences:
                     events.append(event)
-            self._logged[seat] = len(record)
-        return Log(events, len(events))
+            log = Log(events, len(events))
+            self._logs[seat] = log, len(record)
+        return log
+
+    def _first_log(self, seat: Seat | None) -> tuple[Log, int]:
+        if seat is not None and seat not in self.seats:
+            raise unknown("seat", seat, self.seats)
+        return self._logs.setdefault(seat, (Log([], 0), 0))
 
     # Driving the rules
 
@@ -164,8 +166,7 @@ class Game:
         self._base, self._base_told = saved.state, saved.told
         self._ids = dict(saved.ids)
         self._record = record[: saved.told]
-        self._logs: dict[Seat | None, list[Event]] = {}
-        self._logged: dict[Seat | None, int] = {}
+        self._logs: dict[Seat | None, tuple[Log, int]] = {}  # With how much record each has read.
         self._tape: list[Entry] = []
         self._checkpoints: list[int] = []  # Their places on the tape, the base's first.
         self._open: dict[Seat, tuple[Question, Pen[Any]]] = {}

@@ -97,7 +97,7 @@ class Board(Struct, forbid_unknown_fields=True):
 class State(Struct, forbid_unknown_fields=True):
     board: Board
     hands: dict[Seat, tuple[CardId, ...]]
-    """Each in the order of the ids, so that a place in the hand says nothing of a card's past."""
+    """Each in the order drawn, which only its owner knows."""
     pile: list[CardId]
     """Unordered: a draw picks at random, so nothing foresees it."""
     discards: list[CardId]

@@ -91,7 +91,7 @@ class Choices:
 
     def _users(self, kind: str, card: Card) -> list[Unit]:
         if kind == RANGE:
-            return [m for m in self._movers() if range_plays.ways(self.setup, self.board, m)]
+            return [m for m in self._movers() if any(range_plays.ways(self.setup, self.board, m))]
         users = []
         for unit, done in self.ready.items():
             if kind not in done and self._has_use(unit, kind, card):

@@ -41,11 +41,11 @@ class MendTrack(About, frozen=True):
 
 def targets(setup: Setup, board: Board, unit: Unit, card: Card) -> list[ShipId]:
     """6.1."""
-    return [
-        ship
-        for ship, level in board.contacts[setup.observer[unit]].items()
-        if level >= (card.contact or 1) and ships.attack_value(setup, board, unit, ship) is not None
-    ]
+    found, needed = [], card.contact or 1
+    for ship, level in board.contacts[setup.observer[unit]].items():
+        if level >= needed and ships.attack_value(setup, board, unit, ship) is not None:
+            found.append(ship)
+    return found
 
 
 async def plan(pen: Pen, unit: Unit, card: Card) -> Acted:

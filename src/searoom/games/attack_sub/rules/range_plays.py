@@ -1,5 +1,6 @@
 """8.0, 11.1 and 13.5: closing and opening the range, reinforcing and leaving."""
 
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from searoom.engine import About
@@ -47,27 +48,27 @@ def markers(
     return pairs
 
 
-def ways(setup: Setup, board: Board, mover: Observer) -> list[Way]:
+def ways(setup: Setup, board: Board, mover: Observer) -> Iterator[Way]:
     if mover in board.waiting:
-        return [("reinforce", "")]
-    found: list[Way] = []
+        yield "reinforce", ""
+        return
     held = board.contacts[mover]
     for target in dict.fromkeys([setup.observer[s] for s in held if held[s] >= NO_ATTACK]):  # 8.1
-        pairs = markers(setup, board, mover, target)
-        if any(board.contacts[observer][ship] < BEST_CONTACT for observer, ship in pairs):
-            found.append(("close", target))
-        found.append(("open", target))
+        for observer, ship in markers(setup, board, mover, target):
+            if board.contacts[observer][ship] < BEST_CONTACT:
+                yield "close", target
+                break
+        yield "open", target
     if victory.may_leave(setup, board):
         own = members(setup, board, mover)
         unseen = [ship for ship in own if contact.best_on(board, ship) == NO_CONTACT]
-        found += [("exit", ship) for ship in unseen if victory.may_exit(setup, board, ship)]
+        yield from [("exit", ship) for ship in unseen if victory.may_exit(setup, board, ship)]
         if unseen == own and victory.may_escape(setup, board, mover):
-            found.append(("run", ""))
-    return found
+            yield "run", ""
 
 
 async def plan(pen: Pen, mover: Observer, card: Card) -> Acted:
-    options = ways(pen.known.setup, pen.known.board, mover)
+    options = tuple(ways(pen.known.setup, pen.known.board, mover))
     deed, subject = await pen.ask(RangeWay(mover), options, skip_forced=True)
     return Acted(pen.seat, deed, mover, (card.id,), (subject,) if subject else ())
 

@@ -29,7 +29,10 @@ def targets(setup: Setup, board: Board, unit: Unit) -> list[ShipId]:
     """4.3: none that is already at contact 4."""
     if ships.sensor_value(setup, board, unit) is None:
         return []
-    return [s for s, level in board.contacts[setup.observer[unit]].items() if level < BEST_CONTACT]
+    held = board.contacts[setup.observer[unit]]
+    if BEST_CONTACT not in held.values():
+        return list(held)
+    return [ship for ship, level in held.items() if level < BEST_CONTACT]
 
 
 async def plan(pen: Pen, unit: Unit, card: Card) -> Acted:

@@ -80,7 +80,10 @@ def _term(term: Withdrawal | Sink | Tally | Escape | Getaway) -> str:
                 f"{cancelled}. Below the deck number wins."
             )
         case Getaway():
-            return f"From deck 2, wins if {term.ship} exits unseen; with more losses, draws."
+            return (
+                f"From deck 2, wins if {term.ship} exits unseen. If it has lost more ships than "
+                "the enemy, that or sinking every enemy ship only draws."
+            )
 
 
 def _forces(setup: Setup, seat: Seat, colour: Side) -> Column:
