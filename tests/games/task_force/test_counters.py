@@ -107,7 +107,7 @@ def test_the_missile_letters_that_the_book_names_are_right():
         *("Harpoon", "Standard", "Sea Dart", "Exocet"),
         *("Otomat", "SSN-12", "SAN-3", "SSN-14"),
     ]
-    assert "".join(MISSILES) == "ABCDEFGHIJKLMNO"
+    assert "".join(MISSILES) == "ABCDEFGHIJKLMNOT"
 
 
 def test_a_ship_has_sonar_exactly_if_it_has_an_asw_value():
