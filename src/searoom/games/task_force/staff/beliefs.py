@@ -1,6 +1,7 @@
 """Where the enemy's Groups may be and what they hold, worked out from a seat's log."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from searoom.engine import Event, Fold
 from searoom.games.task_force import events
@@ -9,6 +10,7 @@ from searoom.games.task_force.rules import searches
 from searoom.games.task_force.rules.reports import count_types
 from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.staff import evidence
+from searoom.games.task_force.staff.air_picture import AirPicture
 from searoom.games.task_force.staff.contacts import Contact, Plot
 from searoom.games.task_force.staff.dossier import Dossier
 from searoom.games.task_force.staff.movers import Aim, Movers, sail
@@ -20,6 +22,8 @@ from searoom.games.task_force.view import View
 CONVOY_HASTE = 1.2
 HUNTER_HASTE = 0.5
 HUNTER_STAND_OFF = 3
+GUIDE_RANGE = 2
+"""How far from the firer a Task Force may be that guides its missiles (32.22)."""
 OTHER_TYPES = 0.05
 """The weight of a contact whose ships are not those that a claim lists."""
 
@@ -35,20 +39,24 @@ class Beliefs:
         self._enemy = setup.enemy[view.seat]
         self.plot = Plot(self._chart, self._enemy)
         self.dossier = Dossier(setup, self._enemy)
+        self.air = AirPicture(setup, self._enemy)
         self.sequences = 0
         """How many Sequences the enemy has begun this turn."""
         self.own_searches: list[Searched] = []
         """This side's searches since the enemy could last have moved."""
-        self._lure = setup.sides[view.seat].forces[0].area
+        self._lure = next((force.area for force in setup.sides[view.seat].forces), ())
         """Where the enemy last had reason to look for this side."""
         self._squalls = 0
         self._lost = 0
         """How many contacts have been destroyed this turn."""
         self._movers: Movers | None = None
         self._engaged: Contact | None = None
+        self._asked: Searched | events.Scouted | None = None
+        """What this side's next report answers."""
 
     def read(self, event: Event) -> None:
         self.dossier.read(event)
+        self.air.read(event)
         seat = getattr(event, "seat", None)
         if seat == self._enemy:
             self._read_enemy(event)
@@ -107,6 +115,8 @@ class Beliefs:
                     plot.contacts = []
             case events.Emissions():
                 self._hear(event.megahexes)
+            case events.Reported() if event.claims and self._setup.air_sides:
+                self._lure = (event.claims[0].megahex,)
             case events.LaidOut():
                 self._identify([ship for _, ship in event.arcs], whole=True)
 
@@ -123,7 +133,8 @@ class Beliefs:
     def _place_searcher(self, movers: Movers, searched: Searched) -> None:
         search, counters = searched.search, self._setup.counters
         flown = search in searches.FLOWN
-        radius = searches.HELICOPTER_RANGE if flown else int(search in searches.PASSIVE)
+        far = any(counters[ship].long_range_helicopters for ship in self.dossier.ships)
+        radius = searches.HELICOPTER_RANGE + far if flown else int(search in searches.PASSIVE)
         region = self._chart.around(searched.megahex, radius)
 
         def could_make(submarine: bool) -> bool:
@@ -138,7 +149,9 @@ class Beliefs:
 
     def _place_attacker(self, movers: Movers, attack: Attacked) -> None:
         letters = [letter for letter, _ in attack.salvo]
-        reach = min([self._setup.missiles[letter].range for letter in letters], default=0)
+        fired = [self._setup.missiles[letter] for letter in letters]
+        relay = GUIDE_RANGE * ("mid_course_guidance" in self._setup.options)
+        reach = min([missile.range + relay * missile.guided for missile in fired], default=0)
         region = self._chart.ranges(attack.hex) <= reach
         barred = {"guns": True, "torpedoes": False}.get(attack.combat)
         movers.observe(
@@ -164,8 +177,12 @@ class Beliefs:
         match event:
             case Searched():
                 self.own_searches.append(event)
-            case events.Reported() if self.own_searches:
-                searched = self.own_searches[-1]
+                self._asked = event
+            case events.Scouted():
+                self._asked = event
+            case events.Reported() if isinstance(self._asked, events.Scouted):
+                self._trust_report(self._asked, event.claims)
+            case events.Reported() if isinstance(searched := self._asked, Searched):
                 for submarine in evidence.kinds_sought(searched.search):
                     claims = [claim for claim in event.claims if claim.submarine == submarine]
                     if submarine in self.plot.reach:
@@ -182,6 +199,22 @@ class Beliefs:
                 self._lure = event.megahexes[:1]
             case events.Tracked():
                 self._lure = (event.megahex,)
+
+    def _trust_report(self, scouted: events.Scouted, claims: tuple[Claim, ...]) -> None:
+        """25.2, 29.2, 30.2: aircraft and SOSUS are told of every Group, and of no other."""
+        chart, plot, submarine = self._chart, self.plot, scouted.submarine
+        called = chart.mask(self._setup.sea.hexes_in(scouted.megahexes))
+        empty, placed = called.copy(), list[Contact]()
+        for claim in sorted(claims, key=lambda claim: not claim.hex):
+            region = evidence.region(chart, claim)
+            empty &= ~region
+            for contact in plot.locate(submarine, region, placed, partial(self._likeness, claim)):
+                contact.tracked = max(contact.tracked, float(bool(claim.hex)))
+                placed.append(contact)
+        plot.clear(submarine, empty)
+        for contact in plot.of_kind(submarine):
+            if contact not in placed:
+                contact.believe(contact.odds * ~called)
 
     def _rule_out(self, searched: Searched, submarine: bool, claims: list[Claim]) -> None:
         """Water is empty if even a lone ship there had to be reported, and none was."""
@@ -224,9 +257,11 @@ class Beliefs:
 
     def _fit(self, searched: Searched, claim: Claim, contact: Contact) -> Field:
         fits = evidence.fit(self._chart, searched, claim, len(contact.ships))
-        if claim.types and claim.types != count_types(self._setup, contact.ships):
-            return fits * OTHER_TYPES
-        return fits
+        return fits * self._likeness(claim, contact)
+
+    def _likeness(self, claim: Claim, contact: Contact) -> float:
+        differs = claim.types and claim.types != count_types(self._setup, contact.ships)
+        return OTHER_TYPES if differs else 1.0
 
 
 def _odds_of_report(contact: Contact, fits: Field, quiet: Field | None) -> float:

@@ -4,7 +4,7 @@ from random import Random
 
 from searoom.engine import Option, Question
 from searoom.games.task_force.rules import actions, damage, groups, missiles, movement, searches
-from searoom.games.task_force.staff import doctrine, organising
+from searoom.games.task_force.staff import air, doctrine, organising
 from searoom.games.task_force.staff.objectives import is_settled
 from searoom.games.task_force.staff.outlook import Outlook
 from searoom.games.task_force.staff.tactics import Tactics, next_group
@@ -30,12 +30,19 @@ class Captain:
         about, options = question.about, question.options
         if question.kind in _MINOR:
             return doctrine.answer(view, Random(self._stream(question.id)))
+        phase, drill = view.known.turn.phase, view.known.setup.drill
+        if phase in air.PHASES:
+            return air.answer(Outlook(view), question)
         match about:
+            case actions.ChooseAction() if drill in options:
+                return drill
+            case missiles.MissileCount() if drill:
+                return int(options[-1])
             case actions.ChooseAction() if len(options) == 2 or is_settled(view):
                 return actions.DONE
             case groups.Sheet() if is_settled(view):
                 return "done"
-            case groups.Sheet() | groups.Editing():
+            case _ if phase in ("setup", "groups"):
                 return organising.answer(Outlook(view), question, Random(self._stream(question.id)))
             case actions.ChooseGroup():
                 idle = [view.known.fleet.groups[name] for name in options[:-1]]
@@ -62,12 +69,12 @@ def _act(tactics: Tactics, question: Question) -> Option:
     about, options = question.about, question.options
     match about:
         case movement.MoveTo():
-            return tactics.course.hex
+            return tactics.course.berth
         case searches.SearchMegahex():
             return tactics.scout.aim(about.action).megahex
         case missiles.TargetHex():
             return tactics.sights.best_shot().hex
         case missiles.MissileCount():
             wanted = dict(tactics.sights.salvo(about.hex)).get(about.missile, 0)
-            return max(wanted, int(options[0]))
+            return min(max(wanted, int(options[0])), int(options[-1]))
     return tactics.action(options)

@@ -5,7 +5,7 @@ Each contact keeps a trace of chance in all the water that is still possible, an
 from a wrong one.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -46,7 +46,7 @@ class Plot:
         self.contacts: list[Contact] = []
         for force in forces:
             submarine = setup.is_submarine_force(force)
-            area = chart.mask(setup.sea.hexes_in(force.area))
+            area = chart.mask(setup.start_hexes(force))
             reach = self.reach.setdefault(submarine, Reach(chart, area, submarine))
             reach.layers[0] |= area
             odds = np.array([area / area.sum(), np.zeros(len(area))])
@@ -55,7 +55,13 @@ class Plot:
     def of_kind(self, submarine: bool) -> list[Contact]:
         return [contact for contact in self.contacts if contact.submarine == submarine]
 
-    def locate(self, submarine: bool, region: Mask, taken: list[Contact]) -> list[Contact]:
+    def locate(
+        self,
+        submarine: bool,
+        region: Mask,
+        taken: list[Contact],
+        likeness: Callable[[Contact], float] = lambda _: 1.0,
+    ) -> list[Contact]:
         """A Group other than those `taken` is surely in the region. Put the likeliest there.
 
         Gives that contact, or none if the plot has no ships left for it.
@@ -63,7 +69,9 @@ class Plot:
         if len(self.of_kind(submarine)) <= len(taken):
             self.split(submarine)
         free = [contact for contact in self.of_kind(submarine) if contact not in taken]
-        found = sorted(free, key=lambda contact: -contact.where[region].sum())[:1]
+        found = sorted(free, key=lambda contact: -contact.where[region].sum() * likeness(contact))[
+            :1
+        ]
         for contact in found:
             inside = contact.odds * region
             contact.believe(inside / (inside.sum() or 1))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from searoom.engine import Event, Seat
 from searoom.games.task_force.events import Damaged, Salvo, Sunk, TorpedoFired
-from searoom.games.task_force.rules.abilities import ready_missiles
+from searoom.games.task_force.rules.abilities import TOMAHAWK, ready_missiles
 from searoom.games.task_force.rules.damage import fresh_ship, is_sunk
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import ShipId
@@ -36,6 +36,9 @@ class Dossier:
         owed = dict(salvo)
         for name in suspects:
             ship = self.ships[name]
+            if count := min(ship.tomahawks, owed.get(TOMAHAWK, 0)):
+                owed[TOMAHAWK] -= count
+                ship = self.ships[name] = replace(ship, tomahawks=ship.tomahawks - count)
             letter, ready = ready_missiles(self._setup, name, ship)
             if count := min(ready, owed.get(letter, 0)):
                 owed[letter] -= count
@@ -44,5 +47,7 @@ class Dossier:
 
     def carries(self, ships: Sequence[ShipId], letter: str) -> bool:
         """Whether any of these ships was built to fire this missile."""
+        if letter == TOMAHAWK:
+            return any(fresh_ship(self._setup, ship).tomahawks for ship in ships)
         letters = [self._setup.counters[ship].missile for ship in ships]
         return any(letter in (own, self._setup.missiles[own].alternate) for own in letters if own)

@@ -102,5 +102,6 @@ def _grade(chart: Waters, searched: Searched, group: Group) -> Grade:
         return searches.passive_grade(sea, search, searched.megahex, group) or "false"
     if sea.megahex[group.hex] != searched.megahex:
         return "false"
-    secret = searches.secret_modifier(chart.setup, search, group)
+    coastal = sea.cells[group.hex].coast
+    secret = searches.modifier(search, group.mode, len(group.ships), coastal, searched.dpews)
     return searches.grade(searched.value, searched.die + searched.surveillance + secret)

@@ -5,12 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from searoom.engine import Seat
+from searoom.engine import Event, Seat
 from searoom.engine.records import EVERYONE, Told
 from searoom.games.task_force import events
-from searoom.games.task_force.rules import sequence_of_play
-from searoom.games.task_force.rules.groups import can_dive
+from searoom.games.task_force.rules import sequence_of_play, squadrons
+from searoom.games.task_force.rules.groups import COMMANDER, can_dive
 from searoom.games.task_force.setup import Setup
+from searoom.games.task_force.staff.air_picture import AirPicture
 from searoom.games.task_force.staff.beliefs import Beliefs, beliefs
 from searoom.games.task_force.staff.contacts import Contact
 from searoom.games.task_force.staff.evidence import MODES
@@ -19,7 +20,16 @@ from searoom.games.task_force.staff.waters import waters
 from searoom.games.task_force.state import LARGEST_GROUP, MARKERS, Fleet, Group, ShipId, State
 from searoom.games.task_force.view import Known, View
 
-_PRIVATE = (events.Organised, events.Activated, events.Moved, events.Scuttled, events.Found)
+_PRIVATE = (
+    events.Organised,
+    events.Activated,
+    events.Moved,
+    events.Scuttled,
+    events.Found,
+    events.Launched,
+    events.Landed,
+    events.Cruised,
+)
 
 
 def imagine(view: View, rng: Random) -> tuple[State, list[Told]]:
@@ -35,18 +45,21 @@ def imagine(view: View, rng: Random) -> tuple[State, list[Told]]:
 
 
 def _record(view: View, seat: Seat) -> Iterator[Told]:
-    hunted = False
+    """17.0 hides the damage of an ASW action, and 29.22 even the sinkings of a patrol."""
+    unseen: tuple[type[Event], ...] = ()
     for event in view.log:
         if isinstance(event, events.Attacked):
-            hunted = event.combat == "asw"
-        secret = isinstance(event, _PRIVATE) or (hunted and isinstance(event, events.Damaged))
-        yield seat if secret else EVERYONE, event
+            unseen = (events.Damaged,) if event.combat == "asw" else ()
+        elif isinstance(event, events.PatrolAttacked):
+            unseen = events.Damaged, events.Sunk
+        yield seat if isinstance(event, _PRIVATE + unseen) else EVERYONE, event
 
 
 def _fleet(known: Known, enemy: Seat, believed: Beliefs, rng: Random) -> Fleet:
     setup, leaders = known.setup, list(believed.plot.leaders)
     fleet = Fleet({}, dict(believed.dossier.ships))
-    parties = _parties(setup, believed.plot.contacts, len(leaders))
+    most = len(fleet.ships) if "commanders" in setup.options else len(leaders)
+    parties = _parties(setup, believed.plot.contacts, most)
     acted = len(parties) if enemy in known.turn.finished else believed.sequences
     likeliest_acted = sorted(parties, key=lambda party: -party[0].odds[1].sum())[:acted]
     for contact, ships in parties:
@@ -57,7 +70,7 @@ def _fleet(known: Known, enemy: Seat, believed: Beliefs, rng: Random) -> Fleet:
             contact.submarine,
             _place(setup, enemy, contact, ships, rng),
             tuple(ships),
-            leaders.pop(0),
+            leaders.pop(0) if leaders else COMMANDER,
             rng.choices(list(modes), list(modes.values()))[0],
             tracked=rng.random() < contact.tracked,
             acted=(contact, ships) in likeliest_acted,
@@ -66,7 +79,29 @@ def _fleet(known: Known, enemy: Seat, believed: Beliefs, rng: Random) -> Fleet:
             group = replace(group, mode="shallow")
         fleet.groups[name] = group
     fleet.spare_leaders = tuple(sorted(leaders))
+    _add_air(setup, enemy, fleet, believed.air, rng)
     return fleet
+
+
+def _add_air(setup: Setup, enemy: Seat, fleet: Fleet, seen: AirPicture, rng: Random) -> None:
+    """Airfields, SOSUS sites and squadrons, with CAP where it was last seen."""
+    side, afloat = setup.sides[enemy], fleet.afloat
+    fleet.airfields = tuple([(b.name, rng.choice(b.airfields)) for b in side.bases if b.airfields])
+    unheard = [number for number in waters(setup).megahexes if number not in seen.sosus]
+    fleet.sosus = (*seen.sosus, *rng.sample(unheard, side.sosus - len(seen.sosus)))
+    fleet.squadrons = {
+        name: replace(squadron, status="ready") if squadron.status == "cap" else squadron
+        for name, squadron in seen.squadrons.items()
+        if squadron.base in afloat or squadron.base not in fleet.ships
+    }
+    flying = squadrons.bases(setup, fleet)
+    free = [name for name, squadron in fleet.squadrons.items() if squadron.base in flying]
+    for group in list(fleet.groups.values()):
+        cap = tuple([name for name in seen.over(group.ships) or () if name in free])
+        fleet.groups[group.name] = replace(group, cap=cap)
+        for name in cap:
+            free.remove(name)
+            fleet.squadrons[name] = replace(fleet.squadrons[name], status="cap")
 
 
 def _parties(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from searoom.games.task_force.staff.contacts import TRACE, Contact
-from searoom.games.task_force.staff.waters import Field, Mask, Waters
+from searoom.games.task_force.staff.waters import Field, Mask, Places, Waters
 
 UNLIKELY = 0.01
 NEGLIGIBLE = 1e-4
@@ -80,7 +80,7 @@ class Movers:
 class Aim(NamedTuple):
     """Where a Group is thought to be heading, how keenly, and how near it wants to get."""
 
-    megahexes: tuple[int, ...]
+    places: Places
     haste: float
     stand_off: int = 0
 
@@ -96,5 +96,5 @@ def sail(chart: Waters, odds: Field, submarine: bool, squalls: int, aim: Aim) ->
 def _appeal(chart: Waters, submarine: bool, squalls: int, aim: Aim) -> tuple[Field, Field]:
     """Each hex's appeal, and the total appeal of the moves that start in it."""
     origins, ends = chart.moves(submarine, squalls)
-    appeal = np.exp(-aim.haste * np.maximum(chart.steps(aim.megahexes), aim.stand_off))
+    appeal = np.exp(-aim.haste * np.maximum(chart.steps(aim.places), aim.stand_off))
     return appeal, np.bincount(origins, appeal[ends]).astype(np.float64)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from searoom.games.task_force.rules import movement
-from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.sea import Berth, Hex, hex_of
 from searoom.games.task_force.staff.objectives import goal
 from searoom.games.task_force.staff.outlook import SPEED
 from searoom.games.task_force.staff.sights import HORIZON, Sights
-from searoom.games.task_force.staff.waters import Field, Indices
+from searoom.games.task_force.staff.waters import Field, Indices, Places
 
 FAINT = 0.001
 """A hex less likely than this to hold the enemy is treated as empty."""
@@ -28,7 +28,7 @@ WHIM = 0.02
 
 
 class Course(NamedTuple):
-    hex: Hex
+    berth: Berth
     strike: float
     """The points that the Group could attack for there, without searching first."""
     hunt: float
@@ -40,7 +40,9 @@ def plot_course(sights: Sights, left: int, can_look_afar: bool, rng: Random) -> 
     """The best move for a Group with `left` actions, the move included."""
     outlook, group = sights.outlook, sights.group
     chart = outlook.chart
-    hexes = movement.destinations(outlook.known, group, sights.own.able)
+    berths = movement.destinations(outlook.known, group, sights.own.able)
+    berths = tuple([berth for berth in berths if berth in chart.index]) or berths  # Main coasts.
+    hexes = [hex_of(berth) for berth in berths]
     ends = np.array([chart.index[place] for place in hexes])
     scores = _purpose(sights, ends) + [WHIM * rng.random() for _ in hexes]
     scores[0] -= 4 * WHIM * group.tracked
@@ -58,7 +60,7 @@ def plot_course(sights: Sights, left: int, can_look_afar: bool, rng: Random) -> 
         scores += np.maximum(strike * (left > 1), hunt * (1.0 if left > 2 else 0.15))
         scores -= _caution(sights) * sights.danger(near, ranges)
     best = scores.argmax()
-    return Course(hexes[best], strike[best], hunt[best], hunt[0])
+    return Course(berths[best], strike[best], hunt[best], hunt[0])
 
 
 def _caution(sights: Sights) -> float:
@@ -122,7 +124,7 @@ def _pursue(sights: Sights, ends: Indices) -> Field:
     return scores
 
 
-def _distance(sights: Sights, ends: Indices, other: Hex, bound: tuple[int, ...]) -> Field:
+def _distance(sights: Sights, ends: Indices, other: Hex, bound: Places) -> Field:
     """Hexes from each end to another Group; or, if it is a far-off convoy, to where to meet it."""
     chart, here = sights.outlook.chart, sights.group.hex
     megahex = chart.sea.megahex

@@ -14,6 +14,7 @@ from searoom.games.task_force.rules import groups
 from searoom.games.task_force.rules.damage import is_crippled
 from searoom.games.task_force.rules.groups import NEW, Editing, Sheet
 from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.staff.air import installations
 from searoom.games.task_force.staff.objectives import destination, goal
 from searoom.games.task_force.staff.outlook import SPEED, Outlook
 from searoom.games.task_force.staff.targets import worth
@@ -41,6 +42,12 @@ def answer(outlook: Outlook, question: Question, rng: Random) -> Option:
     if isinstance(about, Sheet):
         listed = [group for group in about.groups if group.name in options]
         return next((c.group for g in listed for c in _changes(outlook, about, g)), "done")
+    if isinstance(about, groups.ChooseAirfield):
+        return installations.airfield(outlook, about.sheet, options)
+    if isinstance(about, groups.PlaceSosus):
+        return installations.sosus_site(outlook, about.sheet, options, rng)
+    if isinstance(about, groups.LiftSosus):  # Only if someone else began the change.
+        return int(options[-1])
     assert isinstance(about, Editing)
     if isinstance(about, groups.PlaceGroup):
         return _station(outlook, about.sheet, about.group, options, rng)
@@ -62,12 +69,16 @@ def _changes(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change]:
 
 
 def _deployment(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change]:
-    """Submarines patrol singly, and a large force of warships divides if it has the leaders."""
+    """Submarines patrol singly, and a large force of warships divides if it has the leaders.
+
+    Where there are aircraft it stays whole, for the sake of its AA fire and its CAP.
+    """
     known, setup = outlook.known, outlook.setup
     force = setup.sides[outlook.seat].forces[group.force]
     ships = tuple([ship.id for ship in force.ships])
     parts = len(ships) if group.submarine else max(1, len(ships) // SMALLEST_FLOTILLA)
-    parts = 1 if destination(setup, ships) else min(parts, len(force.leaders))
+    massed = not group.submarine and bool(setup.air_sides)
+    parts = 1 if massed or destination(setup, ships) else min(parts, len(force.leaders))
     share = -(-len(ships) // parts)
     siblings = [g for g in sheet.groups if g.force == group.force and g.name != group.name]
     if len(group.ships) > share:

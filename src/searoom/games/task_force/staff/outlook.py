@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
+from searoom.games.task_force.rules import squadrons
 from searoom.games.task_force.staff.beliefs import beliefs
 from searoom.games.task_force.staff.objectives import cargo, destination, goal
 from searoom.games.task_force.staff.ratings import Rating, rate
@@ -29,6 +30,16 @@ class Outlook:
         self.foes = [rate(setup, contact.ships, believed.dossier.ships) for contact in contacts]
         self.where: Field = np.array([c.where for c in contacts]).reshape(-1, len(self.chart.hexes))
         """For each of `foes`, the chance that it is in each hex."""
+        self.tracked: Field = np.array([contact.tracked for contact in contacts])
+        self.seen, self._air = believed.dossier.ships, believed.air
+
+    def cap_over(self, foe: Rating) -> list[int]:
+        """The AA Values of its CAP as last seen; or, failing that, of its best fighters."""
+        aircraft, flown = self.setup.aircraft, self._air.squadrons
+        seen = self._air.over(foe.names)
+        names = [name for name in flown if flown[name].base in foe.names] if seen is None else seen
+        values = [squadrons.air_to_air(aircraft[n], flown[n], not self.is_day) for n in names]
+        return sorted(values)[-2:] if seen is None else values
 
     def rate(self, group: Group) -> Rating:
         return rate(self.setup, group.ships, self.known.fleet.ships)

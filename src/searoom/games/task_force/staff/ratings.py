@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from searoom.games.task_force.data.counters import Missile
 from searoom.games.task_force.events import Salvo
-from searoom.games.task_force.rules.abilities import Abilities, abilities
+from searoom.games.task_force.rules.abilities import TOMAHAWK, Abilities, abilities
 from searoom.games.task_force.rules.missiles import LARGEST_WAVE
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.staff.objectives import cargo
@@ -20,6 +20,8 @@ OVERKILL = 1.7
 LEAKAGE = 0.15
 """The share of even the smallest wave that gets through."""
 GUN_ROUNDS = 1.5
+SPOTTING = 3
+"""The hexes at which a Task Force can usually spot for its own Tomahawks (32.82)."""
 
 
 class Rating(NamedTuple):
@@ -39,6 +41,11 @@ class Rating(NamedTuple):
     torpedo_hits: float
     stock: int
     """All its missiles."""
+    names: tuple[ShipId, ...]
+    jamming: int
+    """The best."""
+    carrier: bool
+    """Whether it has a carrier that can fly."""
 
     @property
     def is_armed(self) -> bool:
@@ -48,10 +55,16 @@ class Rating(NamedTuple):
     def salvo(self, setup: Setup, distance: int) -> Salvo:
         """The most that it can fire this far."""
         ready = self.able.missiles.items()
-        return tuple([(m, count) for m, count in ready if setup.missiles[m].range >= distance])
+        return tuple([(m, count) for m, count in ready if self._range(setup, m) >= distance])
 
     def reach(self, setup: Setup) -> int:
-        return max([setup.missiles[letter].range for letter in self.able.missiles], default=0)
+        return max([self._range(setup, letter) for letter in self.able.missiles], default=0)
+
+    def _range(self, setup: Setup, letter: str) -> int:
+        """Without help from another Group."""
+        if letter == TOMAHAWK:
+            return 0 if self.submarine else SPOTTING
+        return setup.missiles[letter].range
 
 
 def rate(setup: Setup, names: tuple[ShipId, ...], seen: Seen) -> Rating:
@@ -77,7 +90,10 @@ def _rate(setup: Setup, names: tuple[ShipId, ...], states: tuple[Ship, ...]) -> 
         sum(own) / len(own) + sum(area),
         sum([chance(ship.gun) for ship in ships]) + tubes * chance(1) * POTENCY["flotation"],
         sum([mean_margin(counters[name].torpedo, 1) for name in names if seen[name].torpedoes]),
-        sum([ship.missiles + ship.alternates for ship in states]),
+        sum([ship.missiles + ship.alternates + ship.tomahawks for ship in states]),
+        names,
+        max([ship.jamming for ship in ships]),
+        any(ship.flight_deck for ship in ships),
     )
 
 

@@ -36,6 +36,8 @@ class Scout:
         self._outlook = outlook = sights.outlook
         self._group = group = sights.group
         self._sonar = sights.own.able.sonar
+        sequence = outlook.known.fleet.sequence
+        self._long_flights = searches.flights_left(sights.own.able, sequence)[1] if sequence else 0
         chart, where = outlook.chart, outlook.where
         in_reach = chart.ranges(group.hex) <= sights.reach + SPEED
         weights = OUT_OF_REACH + (1 - OUT_OF_REACH) * in_reach
@@ -57,7 +59,7 @@ class Scout:
         outlook, group = self._outlook, self._group
         search, intensive = searches.SEARCHES[action]
         yields = [self._yield(search, intensive, foe.submarine, foe.ships) for foe in outlook.foes]
-        megahexes = searches.targets(outlook.known, group, search)
+        megahexes = searches.targets(outlook.known, group, search, self._long_flights > intensive)
         if not any(yields):
             return Sweep(0.0, action, megahexes[0])
         worths = yields @ self._doubt / (1 + 0.6 * intensive)
@@ -79,7 +81,7 @@ class Scout:
         if search in searches.PASSIVE:
             return weight
         value = searches.search_value(search, intensive, group.submarine, self._sonar)
-        level = self._outlook.setup.sides[self._outlook.seat].surveillance
+        level = self._outlook.setup.surveillance[self._outlook.seat]
         return weight * _success(search, value, searches.SURVEILLANCE[level], submarine, ships)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from searoom.games.task_force.events import Salvo
+from searoom.games.task_force.rules import missiles as missile_rules
 from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.staff.outlook import SPEED, Outlook
 from searoom.games.task_force.staff.ratings import close_gains, missile_gain, size_salvo
@@ -78,16 +79,29 @@ class Sights:
         here = self.outlook.where[:, self.outlook.chart.index[self.group.hex]]
         return float(here @ [gains.get(action, 0.0) for gains in self.close_gains])
 
+    @cached_property
+    def _salvos(self) -> dict[int, Salvo]:
+        """By each hex's index, the most that can be fired at it, with any guidance to hand."""
+        known, index = self.outlook.known, self.outlook.chart.index
+        salvos: dict[int, Salvo] = {}
+        for letter, count in self.own.able.missiles.items():
+            for place in missile_rules.reach(known, self.group, letter):
+                salvos[index[place]] = (*salvos.get(index[place], ()), (letter, count))
+        return salvos
+
     def has_anything_in_range(self) -> bool:
-        in_range = self.outlook.chart.ranges(self.group.hex) <= self.reach
-        return bool(self.outlook.presence[False][in_range].max() >= LAST_ODDS)
+        return bool(self.outlook.presence[False][list(self._salvos)].max(initial=0) >= LAST_ODDS)
 
     def best_shot(self) -> Shot:
         """The hex that promises most to missiles, among those at good enough odds if any are."""
         outlook = self.outlook
-        ranges = outlook.chart.ranges(self.group.hex)
-        near = np.flatnonzero(ranges <= self.reach)
-        promise = (self.missile_gains[ranges[near]] * outlook.where[:, near].T).sum(axis=1)
+        near = sorted(self._salvos)
+        gains = {
+            salvo: [missile_gain(outlook.setup, salvo, foe) for foe in outlook.foes]
+            for salvo in dict.fromkeys(self._salvos.values())
+        }
+        by_hex = np.array([gains[self._salvos[index]] for index in near])
+        promise = (by_hex * outlook.where[:, near].T).sum(axis=1)
         chances = outlook.presence[False][near]
         best = (promise + 1e-9 * chances).argmax()
         if (likely := chances >= self.odds_needed).any():
@@ -97,7 +111,7 @@ class Sights:
     def salvo(self, place: Hex) -> Salvo:
         """Sized for the toughest Group that may well be there."""
         outlook, setup = self.outlook, self.outlook.setup
-        most = self.own.salvo(setup, setup.sea.distance(self.group.hex, place))
+        most = self._salvos[outlook.chart.index[place]]
         chances = outlook.where[:, outlook.chart.index[place]] * outlook.of_kind(False)
         likely = [
             foe

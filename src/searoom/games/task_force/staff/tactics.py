@@ -59,7 +59,7 @@ class Tactics:
         attacks = self._attacks(legal)
         likely = [a for a in attacks if a.odds >= WORTH_A_TRY or a.action == "missiles"]
         attack = max(likely, default=None)
-        moves = "move" in legal and self.course.hex != self._group.hex
+        moves = "move" in legal and self.course.berth != self._group.berth
         if moves and self._moves_first(attack):
             return "move"
         if attack is not None:

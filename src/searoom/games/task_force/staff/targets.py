@@ -1,14 +1,15 @@
 """A ship as something to shoot at: what it is worth, and what it takes to sink it."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from math import comb
 from typing import TypeAlias
 
 from searoom.engine import Record
 from searoom.engine.dice import FACES
+from searoom.games.task_force.events import Types
 from searoom.games.task_force.rules.combat import margin
-from searoom.games.task_force.rules.damage import current
+from searoom.games.task_force.rules.damage import current, is_grounded
 from searoom.games.task_force.rules.waves import FLOTATION_HIT
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import Ship, ShipId
@@ -19,6 +20,10 @@ Seen: TypeAlias = Mapping[ShipId, Ship]
 UNHARMED = Ship()
 CREDIT_FOR_DAMAGE = 0.5
 """A ship that is all but sunk counts for this share of its worth."""
+FLIGHT_DECK = 0.4
+"""A carrier that can no longer fly counts for this share."""
+RAIDER = 30
+"""What a ship on a cruise is taken to have still to score (33.45)."""
 
 
 class Target(Record, frozen=True, gc=False):
@@ -34,6 +39,9 @@ class Target(Record, frozen=True, gc=False):
     asw: int
     area_asw: bool
     gun: int
+    flight_deck: float
+    """The part of its worth that grounding it gives; 0 if it has no flying to stop."""
+    state: Ship
 
 
 def target(setup: Setup, name: ShipId, seen: Seen) -> Target:
@@ -43,8 +51,10 @@ def target(setup: Setup, name: ShipId, seen: Seen) -> Target:
 @lru_cache(maxsize=1 << 12)
 def _target(setup: Setup, name: ShipId, ship: Ship) -> Target:
     counter = setup.counters[name]
+    deck = FLIGHT_DECK * setup.points(name) if name in setup.bases else 0
+    grounded = is_grounded(ship)
     return Target(
-        worth(setup, name),
+        worth(setup, name) - deck * grounded,
         counter.flotation - ship.flotation_hits,
         2 * counter.flotation - ship.systems_hits,
         counter.flotation >= 4,
@@ -54,17 +64,32 @@ def _target(setup: Setup, name: ShipId, ship: Ship) -> Target:
         current(counter.asw, ship),
         counter.area_asw,
         current(counter.gun, ship),
+        0 if grounded else deck,
+        Ship(flotation_hits=ship.flotation_hits, systems_hits=ship.systems_hits),
     )
 
 
 def worth(setup: Setup, name: ShipId) -> int:
-    """The points that its sinking gives, and those that it would have earned by arriving."""
-    return setup.points(name) + arrival_points(setup, name)
+    """The points that its sinking gives, and those that it would have earned by staying afloat."""
+    return setup.points(name) + arrival_points(setup, name) + RAIDER * is_raider(setup, name)
+
+
+def is_raider(setup: Setup, name: ShipId) -> bool:
+    """33.45: whether it scores by cruising."""
+    cruise = setup.cruise
+    return bool(cruise and cruise.seat == setup.owner[name] and not setup.counters[name].submarine)
+
+
+def richest(setup: Setup, groups: Sequence[Types]) -> int:
+    """The place in this list of the Group that is worth the most points."""
+    points = setup.data.points
+    worths = [sum([points[kind] * count for kind, count in types]) for types in groups]
+    return worths.index(max(worths))
 
 
 def arrival_points(setup: Setup, name: ShipId) -> int:
     if setup.counters[name].type != "freighter":
-        return 0
+        return sum([term.points for term in setup.edges if term.ship == name])
     terms = [term.points for term in setup.arrivals if term.seat == setup.owner[name]]
     return max([0, *terms])
 
@@ -72,9 +97,16 @@ def arrival_points(setup: Setup, name: ShipId) -> int:
 def harm(ship: Target, flotation: int, systems: int) -> float:
     """What these new hits are worth."""
     share = max(flotation / ship.flotation, systems / ship.systems)
-    return ship.worth * (1 if share >= 1 else share * CREDIT_FOR_DAMAGE)
+    if share >= 1:
+        return ship.worth
+    deck = 0.0
+    if ship.flight_deck:
+        floods, wrecks = ship.state.flotation_hits + flotation, ship.state.systems_hits + systems
+        deck = ship.flight_deck * is_grounded(Ship(flotation_hits=floods, systems_hits=wrecks))
+    return deck + (ship.worth - deck) * share * CREDIT_FOR_DAMAGE
 
 
+@cache
 def mean_margin(value: int, modifier: int = 0) -> float:
     """The average kills of one AA shot, or hits of one torpedo or ASW attack."""
     return sum(margin(value, modifier)) / len(FACES)
@@ -102,13 +134,14 @@ def missile_harm(ship: Target, accuracy: int, warhead: str, missiles: int) -> fl
 @lru_cache(maxsize=1 << 12)
 def _strike(ship: Target, needs: int, warhead: str, missiles: int) -> float:
     return sum(
-        odds * _hits(ship, warhead, hits)
+        odds * hit_harm(ship, warhead, hits)
         for hits, odds in enumerate(_binomial(missiles, chance(needs)))
     )
 
 
 @lru_cache(maxsize=1 << 12)
-def _hits(ship: Target, warhead: str, hits: int) -> float:
+def hit_harm(ship: Target, warhead: str, hits: int) -> float:
+    """19.12: what this many hits are worth before their kinds are rolled."""
     floods = {"normal": chance(sum(FLOTATION_HIT)), "flotation": 1.0, "systems": 0.0}[warhead]
     return sum(
         odds * harm(ship, flotation, hits - flotation)

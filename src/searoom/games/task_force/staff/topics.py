@@ -67,4 +67,56 @@ TOPICS = (
         "18.12",
         ("join_attack", "boat_arc", "abort_attack", "torpedo_target"),
     ),
+    Topic(
+        "strike_target",
+        "Air strike target",
+        "Strikes the task force found that is worth the most points.",
+        "24.31",
+        ("strike_target",),
+    ),
+    Topic(
+        "strike",
+        "Flying a strike",
+        "Keeps the squadrons together on the least-covered way to the best target, jams the "
+        "heaviest fire, and turns back from a hopeless attack.",
+        "24.52",
+        ("squadron_arc", "jam_fire", "declare_attack", "next_attack"),
+    ),
+    Topic(
+        "flak",
+        "Fire at aircraft",
+        "Fires at the first chance, at the most dangerous squadron that is still armed.",
+        "24.53",
+        ("flak_target",),
+    ),
+    Topic(
+        "air_damage",
+        "Dogfight damage",
+        "Shares the points so that as few as possible are permanent.",
+        "24.41",
+        ("share_air_damage",),
+    ),
+    Topic(
+        "land_cap",
+        "Landing CAP",
+        "Keeps a squadron up until it cannot fight, or is damaged and a stronger one is ready.",
+        "23.12",
+        ("land_cap",),
+    ),
+    Topic(
+        "patrol_attack",
+        "Long-range patrol attacks",
+        "Attacks the task force worth the most points, but no carrier once half your patrols "
+        "are lost.",
+        "29.22",
+        ("patrol_target",),
+    ),
+    Topic(
+        "patrol_hits",
+        "Hits from enemy patrols",
+        "Spreads them so that nothing is sunk or grounded, with freighters first.",
+        "29.22",
+        ("share_hit",),
+    ),
+    Topic("sosus", "SOSUS", "Listens at every site, every turn.", "30.0", ("use_sosus",)),
 )

@@ -1,6 +1,6 @@
 """The sea hexes as arrays, so that a whole map of chances can be worked on at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import TypeAlias
 
@@ -8,13 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from searoom.games.task_force.rules import movement
-from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.sea import Hex, hex_of
 from searoom.games.task_force.setup import Setup
 from searoom.hexes import steps_from
 
 Field: TypeAlias = NDArray[np.float64]
 Mask: TypeAlias = NDArray[np.bool_]
 Indices: TypeAlias = NDArray[np.intp]
+Places: TypeAlias = tuple[int | Hex, ...]
+"""Megahexes and single hexes."""
 
 UNREACHABLE = 99
 
@@ -59,6 +61,11 @@ class Waters:
         """The sum in each of `megahexes`."""
         return np.add.reduceat(field, self._firsts, axis=-1)
 
+    def best(self, worths: Field, megahexes: Sequence[int]) -> tuple[float, int]:
+        """The greatest of `worths` among these megahexes, and whose it is."""
+        among = worths[[self.slot[number] for number in megahexes]]
+        return float(among.max()), megahexes[among.argmax()]
+
     def spread(self, water: Mask, submarine: bool, squalls: int) -> Mask:
         """Everywhere that one move from this water can end."""
         origins, ends = self.moves(submarine, squalls)
@@ -76,9 +83,10 @@ class Waters:
     def _around(self, megahex: int, radius: int) -> Mask:
         return self.mask(self.sea.hexes_in(self.sea.megahexes_within(megahex, radius)))
 
-    def _steps(self, megahexes: tuple[int, ...]) -> Field:
-        """Hexes to sail to the nearest of these megahexes."""
-        steps = steps_from(self.sea.hexes_in(megahexes), self.sea.exits.__getitem__)
+    def _steps(self, places: Places) -> Field:
+        """Hexes to sail to the nearest of these places, from each hex's main coast."""
+        ends = [end for p in places for end in (self.sea.waters[p] if isinstance(p, int) else (p,))]
+        steps = steps_from(ends, self.sea.passages.__getitem__)
         return np.array([steps.get(place, UNREACHABLE) for place in self.hexes], np.float64)
 
     def _moves(self, submarine: bool, squalls: int) -> tuple[Indices, Indices]:
@@ -87,7 +95,11 @@ class Waters:
             return self.moves(submarine, 0)
         pace = "shallow" if submarine else ""
         uncached = movement.reach.__wrapped__  # Whole maps would crowd out the rules' own entries.
-        reach = [uncached(self.setup, place, pace, squalls) for place in self.hexes]
+        reach: list[list[Hex]] = [[] for _ in self.hexes]
+        for berth in self.sea.passages:  # No report says which coast a Group is on (7.12).
+            if (origin := self.index.get(hex_of(berth))) is not None:
+                found = [*reach[origin], *map(hex_of, uncached(self.setup, berth, pace, squalls))]
+                reach[origin] = [end for end in dict.fromkeys(found) if end in self.index]
         origins = np.repeat(np.arange(len(reach)), [len(ends) for ends in reach])
         return origins, np.array([self.index[end] for ends in reach for end in ends])
 

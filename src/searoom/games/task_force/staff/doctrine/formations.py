@@ -55,7 +55,7 @@ def _screen(setup: Setup, ships: list[ShipId]) -> Layout:
     return screen | _fill(screen, [ship for ship in ships if ship not in screen.values()])
 
 
-_FORMATIONS = {"guns": _line, "missiles": _umbrella, "torpedoes": _screen}
+_FORMATIONS = {"guns": _line, "missiles": _umbrella, "air": _umbrella, "torpedoes": _screen}
 
 
 def _fill(taken: Layout, ships: list[ShipId]) -> Layout:

@@ -1,7 +1,9 @@
 """16.22, 16.31: which ships supply a salvo, and how it is cut into waves."""
 
+from collections.abc import Sequence
+
 from searoom.games.task_force.events import Salvo
-from searoom.games.task_force.rules.abilities import ready_missiles
+from searoom.games.task_force.rules.abilities import TOMAHAWK, ready_missiles
 from searoom.games.task_force.rules.missiles import LARGEST_WAVE, SupplyMissiles
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import ShipId
@@ -17,7 +19,7 @@ def wave_plan(setup: Setup, salvo: Salvo) -> Salvo:
     return tuple(waves)
 
 
-def supply(known: Known, about: SupplyMissiles) -> int:
+def supply(known: Known, about: SupplyMissiles, counts: Sequence[int]) -> int:
     """The most damaged ships fire first, then those with the most left."""
     ships = known.fleet.ships
 
@@ -26,7 +28,9 @@ def supply(known: Known, about: SupplyMissiles) -> int:
         return ship.flotation_hits + ship.systems_hits, ship.missiles or ship.alternates
 
     def ready(name: ShipId) -> int:
+        if about.missile == TOMAHAWK:
+            return ships[name].tomahawks
         return ready_missiles(known.setup, name, ships[name])[1]
 
     sooner = sum([ready(name) for name in about.others if urgency(name) > urgency(about.ship)])
-    return min(ready(about.ship), max(0, about.wanted - sooner))
+    return min(counts, key=lambda count: abs(about.wanted - sooner - count))
