@@ -41,6 +41,9 @@ class Hands:
         for choice in filter(None, (side, opponent)):
             self.button(choice).click()
             self.page.locator("[aria-pressed=true]", has_text=choice).wait_for()
+        self.start_game()
+
+    def start_game(self):
         self.button("Start game").click()
         self.page.wait_for_url("**/play/**")
         self.settle()
@@ -100,6 +103,12 @@ class Hands:
                 return
         self.press("Finish", "#orders")
         self.confirm()
+
+    def click_nearest(self, selector, landmark):
+        """Clicks whichever match lies nearest to the first landmark."""
+        goal = self._centres(landmark)[0]
+        self.page.mouse.click(*min(self._centres(selector), key=lambda at: dist(at, goal)))
+        self.settle()
 
     def _centres(self, selector):
         boxes = "all => all.map(one => one.getBoundingClientRect().toJSON())"

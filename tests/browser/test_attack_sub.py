@@ -2,25 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-import searoom
 from tests.browser.hands import Hands
+from tests.browser.staging import play_until
 
 expect.set_options(timeout=20_000)
-
-
-def play_until(url, lobby, page, scenario, moment):
-    """The captain plays the first seat up to a moment, and then the page takes over."""
-    captain = searoom.player("captain", 1)
-    for lobby.seed in range(50):
-        game_id, tokens = lobby.create(f"attack-sub/{scenario}", ["human", "captain"])
-        table, ((seat, token),) = lobby.table(game_id), tokens.items()
-        while question := (view := table.view(seat)).question:
-            if moment(view):
-                page.goto(f"{url}/play/{game_id}#{token}")
-                (hands := Hands(page)).press("To the table")
-                return hands, table, view
-            table.answer(seat, question.id, [captain.choose(view)])
-    raise AssertionError("no game came to that moment")
 
 
 def held(view, kind):
@@ -41,11 +26,11 @@ def test_sub_duel_is_played_from_the_home_page_to_the_result(url, new_page):
 
 
 def test_an_evasion_card_rises_with_its_effect_and_the_draw_is_played_out(url, lobby, new_page):
-    def can_evade(view):
+    def can_evade(view, _):
         options = view.question.options[1:] if view.question.kind == "react_to_attack" else ()
         return held(view, "WL") and any(number in held(view, "EA") for _, number in options)
 
-    hands, _, view = play_until(url, lobby, page := new_page(), "13a", can_evade)
+    hands, _, view = play_until(url, lobby, page := new_page(), "attack-sub/13a", can_evade)
     evasion = card(page, held(view, "EA")[0])
     expect(evasion).to_contain_text(re.compile(r"Hit \d+% to \d+%"))
     expect(card(page, held(view, "WL")[0])).to_contain_text("Your turn only · 1.4")
@@ -58,10 +43,10 @@ def test_an_evasion_card_rises_with_its_effect_and_the_draw_is_played_out(url, l
 
 
 def test_a_search_is_changed_by_clicking_ships_and_verbs(url, lobby, new_page):
-    def can_choose(view):
+    def can_choose(view, _):
         return view.known.board.turn <= 2 and view.can_imagine and held(view, "APS")
 
-    hands, table, view = play_until(url, lobby, page := new_page(), "13a", can_choose)
+    hands, table, view = play_until(url, lobby, page := new_page(), "attack-sub/13a", can_choose)
     hands.click(card(page, held(view, "APS")[0]))
     for name in ("Baltimore", "Ivan Rogov", "Ping"):
         hands.press(name)
@@ -72,10 +57,10 @@ def test_a_search_is_changed_by_clicking_ships_and_verbs(url, lobby, new_page):
 
 
 def test_a_discard_shows_which_card_the_enemy_will_see(url, lobby, new_page):
-    def has_not_acted(view):
+    def has_not_acted(view, _):
         return view.can_imagine and len(view.question.options) > 1
 
-    hands, table, view = play_until(url, lobby, page := new_page(), "13b", has_not_acted)
+    hands, table, view = play_until(url, lobby, page := new_page(), "attack-sub/13b", has_not_acted)
     under, top = view.known.hand[:2]
     hands.press("Discard")
     for number in (top, under):

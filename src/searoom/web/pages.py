@@ -7,7 +7,7 @@ import fontpkg
 from litestar import Response, Router, get, post
 from litestar.datastructures import CacheControlHeader
 from litestar.exceptions import NotFoundException
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from litestar.response import File
 from litestar.static_files import create_static_files_router
 
@@ -73,7 +73,7 @@ def read_catalog() -> list[GameInfo]:
 
 
 @post("/api/briefing", status_code=200, sync_to_thread=True)
-def read_briefing(data: Briefed) -> Response[Any]:
+def read_briefing(data: JSONBody[Briefed]) -> Response[Any]:
     """One side's briefing, under these options. Both sides know everything in it."""
     setup, seat = catalog.prepare(data.scenario, data.options), data.seat
     if seat not in setup.seats:

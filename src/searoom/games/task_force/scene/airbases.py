@@ -30,7 +30,8 @@ def draw(screen: Screen) -> None:
         where = carried.get(base.name, "" if chosen or base.airfields else "sunk")
         if base.name in airfields:
             place = screen.setup.data.map.airfields[airfields[base.name]]
-            scene.tokens.append(Token(base.name, place, "airfield", "own", "", base.name))
+            label = "Airfield" if base.name == airfields[base.name] else base.name
+            scene.tokens.append(Token(base.name, place, "airfield", "own", "", label))
             where = f"at {place}"
         elif base.name in carried and base.name not in flying and not chosen:
             where += ", cannot fly"
