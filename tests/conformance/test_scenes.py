@@ -6,11 +6,22 @@ import msgspec
 import pytest
 
 import searoom
-from searoom.catalog import title_of
+from searoom.catalog import title_of, titles
 from searoom.scene import Act
 from tests.conformance.harness import SCENARIOS, moves
 
-pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
+
+def variants():
+    """Each scenario as it comes, some with every switch on, and each game's drills."""
+    yield from ((scenario, {}) for scenario in SCENARIOS)
+    for title in titles().values():
+        for listed in title.scenarios(None)[-5::2]:
+            if switches := [option.name for option in listed.options if option.choices is None]:
+                yield listed.id, dict.fromkeys(switches, True)
+        yield from ((drill.id, {}) for drill in title.drills(None))
+
+
+pytestmark = pytest.mark.parametrize(("scenario", "options"), list(variants()))
 
 
 def parts(value):
@@ -29,8 +40,8 @@ def check(drawn, chart, rules):
         assert set(getattr(part, "cells", ())) <= set(chart.cells if chart else ()), part
 
 
-def test_every_click_is_legal_and_every_question_can_be_answered_on_the_screen(scenario):
-    game, rng = searoom.new_game(scenario, 7), Random(7)
+def test_every_click_is_legal_and_every_question_can_be_answered_on_the_screen(scenario, options):
+    game, rng = searoom.new_game(scenario, 7, options), Random(7)
     presenter = title_of(scenario).presenter()
     chart, rules = presenter.chart(game.setup), {"", *presenter.summaries()}
     seen = {}
@@ -54,11 +65,13 @@ def test_every_click_is_legal_and_every_question_can_be_answered_on_the_screen(s
     assert len(seen) > 3
 
 
-def test_the_log_its_combats_the_briefing_and_the_result_cite_only_rules_that_exist(scenario):
-    game = searoom.new_game(scenario, 8)
+def test_the_log_its_combats_the_briefing_and_the_result_cite_only_rules_that_exist(
+    scenario, options
+):
+    game = searoom.new_game(scenario, 8, options)
     presenter = title_of(scenario).presenter()
     chart, rules = presenter.chart(game.setup), {"", *presenter.summaries()}
-    for _ in moves(game):
+    for _ in moves(game, ("captain", "random")):
         pass
     for seat in game.seats:
         view = game.view(seat)

@@ -70,7 +70,7 @@ class Board:
 def waiting(index: int, attacking: bool) -> Point:
     """Off the Display, a strike's squadrons wait in the left corners and the CAP in the right."""
     lower, row = divmod(index, MOST_IN_A_CORNER)
-    x, y = HALF - MARGIN, HALF - SQUADRON_HEIGHT * (row + 1)
+    x, y = HALF - ASIDE, HALF - SQUADRON_HEIGHT * (row + 1)
     return -x if attacking else x, y if lower else -y
 
 

@@ -11,13 +11,16 @@ from searoom.scene import Area, Block, Fact, Line, Note, Panel, Side, Token, Tra
 TURNS_PLOTTED = 3
 """A hex report stays on the chart this long; an area or an empty search, one turn less."""
 TURNS_LISTED = 4
+CROWD = 12
+"""With more contacts than this, old empty searches lose their labels."""
 
 
 def draw(screen: Screen) -> None:
     scene = screen.scene
     for megahex, (search, what) in screen.plot.empty.items():
         if (age := screen.turn.number - search.turn) < TURNS_PLOTTED - 1:
-            label = f"No {what}{'' if search.certain else '?'}"
+            named = not age or len(screen.plot.contacts) <= CROWD
+            label = f"No {what}{'' if search.certain else '?'}" * named
             cells = screen.sea.waters[megahex]
             scene.areas.append(Area(cells, "empty", label, names.age(age), stale=age > 0))
     areas: dict[int, Area] = {}

@@ -173,7 +173,7 @@ class Plot:
             last = contact.last
             if certain and contact.submarine in sought and last.megahex in megahexes:
                 contact.gone = last.number != self._number
-        for megahex in megahexes:
+        for megahex in megahexes if source != names.MISSIONS["sosus"] else ():  # Already marked.
             if all(claim.megahex != megahex for claim in claims):
                 self.empty[megahex] = self._here(source, megahex, "", certain), what
 
