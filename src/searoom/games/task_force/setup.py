@@ -74,8 +74,8 @@ class Setup:
             place for place, number in self.sea.megahex.items() if bounds and number > min(bounds)
         )
         """Hexes that no Task Force may enter."""
-        self._check(Tally([ship.id for _, ship in listed] + [name for _, name in based]))
-        self._check_air()
+        self._check(Tally(ship.id for _, ship in listed))
+        self._check_air(Tally([*self.listed, *(name for _, name in based)]))
         self.finish: dict[Seat, frozenset[Hex]] = {
             seat: frozenset(
                 place
@@ -127,8 +127,10 @@ class Setup:
         raised = any(self.owner[ship] == seat for ship in self.dpews)
         return levels[max(0, levels.index(self.sides[seat].surveillance) - raised)]
 
-    def _check_air(self) -> None:
+    def _check_air(self, names: Tally[str]) -> None:
         where, special = self.scenario_id, [*self.intercepted, *self.apart]
+        if repeated := [name for name, count in names.items() if count > 1]:
+            raise BadInput(f"{where}: {repeated[0]!r} is listed twice; renumber one squadron.")
         require("seat", special, self.seats, where)
         for term in self.edges:
             require("own ship", [term.ship], self.ships_of(term.seat), where)

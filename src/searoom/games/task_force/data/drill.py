@@ -41,23 +41,27 @@ def settings(
     )
 
 
-def scenario(options: Mapping[str, Any], counters: Mapping[str, CounterEntry]) -> Scenario:
+def scenario(
+    options: Mapping[str, Any],
+    counters: Mapping[str, CounterEntry],
+    aircraft: Mapping[str, AircraftEntry],
+) -> Scenario:
     """`options` has a value for each of the settings."""
     combat, names = options["combat"], Counter[str]()
 
-    def side(seat: str, ships: Sequence[str], aircraft: Sequence[str], first: int) -> Side:
+    def side(seat: str, ships: Sequence[str], kinds: Sequence[str], first: int) -> Side:
         listed = []
         for key in ships:
             name = Listed(key).id
             names[name] += 1
             listed.append(Listed(key, f"{name} {names[name]}" if names[name] > 1 else name))
-        squadrons = tuple(f"{number}({kind})" for number, kind in enumerate(aircraft, first))
+        squadrons = tuple(f"{number}({kind})" for number, kind in enumerate(kinds, first))
         forces = (Force(SIDES[seat], ("captain",), tuple(listed), (MEGAHEX,)),) if ships else ()
         bases = (Base(f"{SIDES[seat]} airfield", squadrons, (AIRFIELD,)),) if squadrons else ()
         return Side(seat, SIDES[seat], "average", forces, "Fight one attack.", bases)
 
     attackers = () if combat == "air" else options["attackers"]
-    _check(combat, options, counters)
+    _check(options, counters, aircraft)
     sides = (
         side("attacker", attackers, options["squadrons"] if combat == "air" else (), 1),
         side("defender", options["defenders"], options["cap"], 101),
@@ -66,16 +70,23 @@ def scenario(options: Mapping[str, Any], counters: Mapping[str, CounterEntry]) -
     return Scenario(TITLE, MAP, 1, sides, night, (Drill(combat),), story=STORY, open_sea=True)
 
 
-def _check(combat: str, options: Mapping[str, Any], counters: Mapping[str, CounterEntry]) -> None:
+def _check(
+    options: Mapping[str, Any],
+    counters: Mapping[str, CounterEntry],
+    aircraft: Mapping[str, AircraftEntry],
+) -> None:
+    combat = options["combat"]
     for name in ("squadrons" if combat == "air" else "attackers", "defenders"):
         if not 1 <= len(options[name]) <= LARGEST_GROUP:
             raise BadInput(f"A drill needs 1 to {LARGEST_GROUP} {name}.")
+    if len(options["cap"]) > LARGEST_GROUP:
+        raise BadInput(f"A drill takes at most {LARGEST_GROUP} squadrons on CAP.")
     ships = [parse_counter(key, counters[key]) for key in options["attackers"]]
     armed = {
         "missiles": any(ship.launchers for ship in ships),
         "torpedoes": any(ship.torpedo for ship in ships),
         "guns": any(ship.gun for ship in ships),
-        "air": set(options["squadrons"]) != {"EW"},
+        "air": any(aircraft[kind].role == "combat" for kind in options["squadrons"]),
     }
     if not armed[combat]:
         need = {"torpedoes": "a submarine", "air": "a combat squadron"}.get(combat)

@@ -69,9 +69,10 @@ def drill_settings(pack: Path | None = None) -> tuple[Setting, ...]:
 def load(number: str, options: Mapping[str, Any] = {}, pack: Path | None = None) -> Data:
     folders, where = Folders(FOLDER, GAME, pack), f"{GAME}/{number}"
     counters = folders.table("counters", CounterEntry)
+    aircraft = folders.table("aircraft", AircraftEntry)
     if number == drill.NUMBER:
         defaults = {setting.name: setting.default for setting in drill_settings(pack)}
-        scenario = drill.scenario({**defaults, **options}, counters)
+        scenario = drill.scenario({**defaults, **options}, counters, aircraft)
     else:
         scenario = folders.scenario(number, Scenario)
     require("counter", (ship.counter for ship in _ships(scenario)), counters, where)
@@ -89,7 +90,7 @@ def load(number: str, options: Mapping[str, Any] = {}, pack: Path | None = None)
         folders.table("points", int),
         hexes,
         chart,
-        folders.table("aircraft", AircraftEntry),
+        aircraft,
         tuple(name for name in OPTIONS if options.get(name)),
     )
 

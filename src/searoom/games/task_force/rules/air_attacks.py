@@ -129,9 +129,15 @@ async def cap_fires(c: Umpire, strike: Strike) -> None:
 
 
 async def ships_fire(c: Umpire, strike: Strike) -> None:
-    """24.53a: once a round at its own arc. Area AA may reach an adjacent one, once a strike."""
-    for arc, ship in strike.layout.items() if strike.arcs else ():
-        counter = c.setup.counters[ship]
+    """24.53a, 16.29: once a round at its own arc.
+
+    Area ships fire first, and each may reach an adjacent arc once a strike.
+    """
+    if not strike.arcs:
+        return
+    counters = c.setup.counters
+    for arc, ship in sorted(strike.layout.items(), key=lambda at: not counters[at[1]].area_aa):
+        counter = counters[ship]
         reach = (
             (arc, *ADJACENT[arc]) if counter.area_aa and ship not in strike.area_spent else (arc,)
         )
