@@ -27,6 +27,8 @@ from searoom.games.task_force.state import MARKERS, Group, Sequence, Ship, Squad
 from tests.games.scripting import Onlooker, scripted
 
 US, SOVIET = "us", "soviet"
+AT_SEA = [number for number in range(1, 65) if number != 2]
+"""The megahexes of the Norwegian Sea that are not all land."""
 RANKS = ("captain", "commodore", "rear_admiral")
 
 
@@ -260,7 +262,8 @@ class Table(Onlooker):
 
     def offered(self, *answers: object) -> list[Any]:
         """The options that would follow these answers within one order."""
-        return list(self.game.view(self.asking[0]).rehearse(answers).options)
+        view = self.game.view(self.asking[0])
+        return list(view.rehearse([*view.draft, *answers]).options)
 
     def hits(self, name: str) -> tuple[int, int]:
         """A ship's flotation hits and systems hits."""

@@ -106,3 +106,19 @@ def test_megahex_distance_counts_steps_over_land_too(letter, data):
     steps = steps_from([start], touching(letter).__getitem__)
     assert [sea.megahex_distance(start, m) for m in whole] == [steps[m] for m in whole]
     assert set(sea.megahexes_within(start, 1)) == touching(letter)[start]
+
+
+@pytest.mark.parametrize("letter", "abc")
+def test_a_second_coast_opens_both_ways_and_never_joins_the_first(letter):
+    passages = Sea(load.cells(letter), load.maps()[letter].second_coasts).passages
+    assert [(a, b) for a in passages for b in passages[a] if a not in passages[b]] == []
+    for second in (berth for berth in passages if berth.endswith("*")):
+        assert not set(passages[second]) & {second[:-1], *passages[second[:-1]]}
+
+
+def test_every_airfield_is_where_the_scenarios_need_it():
+    assert {letter: chart.airfields for letter, chart in load.maps().items()} == {
+        "a": {"Neskaupstadur": "5D", "Sumburgh": "47C"},
+        "b": {"Guantanamo": "19G", "Santiago": "13B", "Kingston": "21C"},
+        "c": {"Malta": "26F", "Benghazi": "42A", "Suda Bay": "99G", "Konya": "174A"},
+    }

@@ -2,7 +2,7 @@
 
 import pytest
 
-from searoom.games.task_force.events import Moved, Movement
+from searoom.games.task_force.events import Attacked, Claim, Moved, Movement, Reported
 from tests.games.task_force.kit import SOVIET, US, ship, subron, table, tf
 
 ONE_HEX = {f"28{letter}" for letter in "ABCDEFG"}
@@ -77,3 +77,36 @@ def test_groups_of_both_sides_share_a_hex_and_none_blocks_or_notices_a_move():
     t.answer("27D")
     assert [group.hex for group in t.groups().values()] == ["27D"] * 3
     assert t.log(seat=SOVIET) == [Movement(US)]
+
+
+@pytest.mark.rule("7.12")
+def test_a_group_keeps_to_the_coast_by_which_it_entered_a_divided_hex():
+    t = table(
+        tf(ship("Crippled", fv=3, flotation_hits=2), at="176G"), tf("Idlib", at="181D"), map="c"
+    )
+    assert "176A" not in t.offered("move")
+    t.answer("move", "176A*")
+    assert (t.group("Crippled").hex, t.group("Crippled").second_coast) == ("176A", True)
+    t.next_sequence()
+    assert set(t.offered("move")) == {"176A*", "176B", "176G"}
+    t.answer("move", "176B")
+    assert t.group("Crippled").berth == "176B"
+
+
+@pytest.mark.rule("7.12")
+@pytest.mark.parametrize("same", [True, False])
+def test_merging_guns_torpedoes_and_asw_need_the_same_coast_but_missiles_and_reports_do_not(same):
+    north, other = {"at": "176A", "second_coast": True}, {"at": "176A", "second_coast": same}
+    fleet = [tf(ship("Eilat", gun="1D", asw=1, ssm="F1"), **north), subron("Ray", **north)]
+    enemy = [tf("Idlib", **other), subron("Letya", **other)]
+    found = []
+    for acting, *answers in [(0, "guns"), (1, "torpedoes"), (0, "asw"), (0, "missiles", "176A", 1)]:
+        t = table(fleet[acting], enemy, map="c")
+        t.answer(*answers, dice=[6] * (same and answers == ["asw"]))
+        found.append(t.last(Attacked).found)
+    assert found == [same, same, same, True]
+    t = table(fleet[1], enemy[0], map="c")
+    t.answer("subron_passive", 176)
+    assert t.last(Reported).claims == (Claim(False, 176, "176A"),)
+    t = table([fleet[0], tf("Haifa", **other)], enemy, map="c", phase="groups")
+    assert ("merge" in t.offered("TF 1")) == same

@@ -6,6 +6,7 @@ from itertools import product
 from math import comb
 
 import pytest
+from msgspec.structs import asdict
 
 from searoom import BadInput
 from searoom.catalog.procedures import parse
@@ -75,6 +76,35 @@ def binomial(count, sixths):
             {0: "1/3", 1: "2/9", 2: "1/9", "lost": "1/3"},
         ),
         ("gunnery d_strength=3 d_range=a d_ring=2", {0: "5/6", 1: "1/6"}),
+        (
+            "air_combat escort_aa=4 cap_aa=3 aew=true",
+            {"cap": "17/36", "escort": "1/2", "tie": "1/36"},
+        ),
+        ("flak aa=4 shots=2 result=permanent", {0: "4/9", 1: "4/9", 2: "1/9"}),
+        (
+            "air_attack attack=bomb strike=h flotation=3 aa=3",
+            {0: "13/36", 1: "1/3", 2: "5/36", 3: "1/9", 4: "1/18"},
+        ),
+        ("patrol_attack jamming=2 cap=true", {0: "13/18", 1: "1/9", 2: "1/9", 3: "1/18"}),
+        (
+            "patrol_attack jamming=2 cap=true intercept=true",
+            {"lost": "1/6", 0: "65/108", 1: "5/54", 2: "5/54", 3: "5/108"},
+        ),
+        ("patrol_attack jamming=5 intercept=true", {0: "1"}),
+        (
+            "search normal_mode=true dpews=true",
+            {"precise": "1/6", "accurate": "1/6", "approximate": "1/6", "false": "1/2"},
+        ),
+        ("ssm missiles=1 accuracy=6 cap_squadrons=2", {0: "8/9", 1: "1/9"}),
+        ("ssm missiles=1 accuracy=6 cap_squadrons=1 cap_damage=1 night=true", {0: "1/2", 1: "1/2"}),
+        (
+            "ssm missiles=1 accuracy=6 cap_squadrons=1 cap_aa=3 night=true cap_all_weather=false",
+            {0: "1/6", 1: "5/6"},
+        ),
+        (
+            "ssm missiles=1 accuracy=6 cap_squadrons=1 cap_aa=3 aa=1 jamming=1 coordinated=true",
+            {0: "1/2", 1: "1/2"},
+        ),
     ],
 )
 def test_the_worked_examples_come_out_exactly(command, expected):
@@ -212,9 +242,110 @@ def test_gunnery_odds_agree_with_a_calculation_by_hand(sides, rounds):
     assert (odds(command), odds(f"{command} result=fate")) == duel_by_hand(sides, rounds)
 
 
+@pytest.mark.parametrize("values", [(4, 4, False, False), (7, 3, False, True), (0, 0, True, False)])
+def test_air_combat_odds_agree_with_a_calculation_by_hand(values):
+    escort, cap, ew, aew = values
+    leads = then(
+        {0: 1},
+        lambda _: [(escort * (a + ew) - cap * (b + aew), SIXTH**2) for a, b in product(DIE, DIE)],
+    )
+    command = f"air_combat escort_aa={escort} cap_aa={cap} ew={ew} aew={aew}"
+    for side, sign in (("escort", 1), ("cap", -1)):
+        expected = then(
+            leads, lambda lead, sign=sign: [(d if lead * sign < 0 else d // 2, SIXTH) for d in DIE]
+        )
+        assert odds(f"{command} result={side}_damage") == expected
+
+
+@pytest.mark.parametrize(("shots", "aa", "strength", "ew"), [(3, 5, 2, 0), (4, 4, 4, 1)])
+def test_flak_odds_agree_with_a_calculation_by_hand(shots, aa, strength, ew):
+    def shot(held):
+        points = [margin(aa, die + ew) for die in DIE]
+        return [((held[0] + n, held[1] + n // 2), SIXTH) for n in points]
+
+    chances = {(0, 0): 1}
+    for _ in range(shots):
+        chances = then(chances, shot)
+    for index, result in enumerate(("total", "permanent")):
+        expected = then(
+            chances, lambda held, i=index: [("lost" if held[1] >= strength else held[i], 1)]
+        )
+        assert (
+            odds(f"flak shots={shots} aa={aa} strength={strength} ew={ew} result={result}")
+            == expected
+        )
+
+
+@pytest.mark.parametrize("attack", ["asm", "bomb", "diffusion"])
+@pytest.mark.parametrize(
+    ("situation", "added"),
+    [
+        ("strike=l combined=true", 0),
+        ("strike=h night=true all_weather=true pathfinder=true", 0),
+        ("strike=h combined=true night=true pathfinder=true temporary=1", 1),
+        ("strike=h combined=true night=true", 1),
+    ],
+)
+def test_air_attack_odds_agree_with_a_calculation_by_hand(attack, situation, added):
+    def defend(_):
+        if attack == "asm":
+            return [(added + 1 + (die <= 2), SIXTH) for die in DIE]
+        points = [margin(4, die) for die in DIE]
+        aimed = added + 1 - 1 - (attack == "diffusion")
+        return [("lost" if n >= 2 else aimed + n, SIXTH) for n in points]
+
+    def roll(total):
+        accuracy = 2 if attack == "asm" else 3
+        return [(total if total == "lost" else margin(accuracy, d + total), SIXTH) for d in DIE]
+
+    def fate(hits):
+        if hits in ("lost", 0):
+            return [(hits or "unharmed", 1)]
+        flooding = binomial(hits, 0 if attack == "diffusion" else 2)
+        return [
+            ("sunk" if k >= 3 or hits - k >= 5 else "crippled" if k == 2 else "damaged", p)
+            for k, p in flooding
+        ]
+
+    hits = then(then({0: 1}, defend), roll)
+    command = f"air_attack attack={attack} {situation} strength=2 permanent=1"
+    command += " flotation=3 aa=4 jamming=3 systems_hits=1"
+    assert (odds(command), odds(f"{command} result=fate")) == (hits, then(hits, fate))
+
+
+def test_every_procedure_has_its_parameters_and_their_defaults():
+    def written(procedure):
+        return " ".join(f"{name}={value}".lower() for name, value in asdict(procedure()).items())
+
+    gunner = "{0}_strength=2 {0}_range=b {0}_torpedoes=false {0}_flotation=2 {0}_ring=4"
+    assert {name: written(procedure) for name, procedure in PROCEDURES.items()} == {
+        "actions": "command=0 control_loss=false",
+        "search": "kind=active searcher=task_force sonar_ships=2 intensive=false "
+        "surveillance=average target_ships=1 normal_mode=false coastal=false deep=false "
+        "dpews=false",
+        "ssm": "missiles=4 waves=1 accuracy=4 warhead=normal flotation=2 aa=0 area=false jamming=0 "
+        "systems_hits=0 coordinated=false cap_squadrons=0 cap_aa=4 cap_damage=0 "
+        "cap_all_weather=true night=false result=hits",
+        "asw": "best_asw=2 asw_ships=1 subs=1 sub_flotation=2 first_hits=0 result=hits",
+        "torpedo": "value=4 ring=4 sub_flotation=2 asw=0 area=false systems_hits=0",
+        "gunnery": f"{gunner.format('a')} {gunner.format('d')} rounds=1 result=hits",
+        "air_combat": "escort_aa=4 cap_aa=4 ew=false aew=false result=winner",
+        "flak": "shots=1 aa=3 strength=4 ew=0 result=total",
+        "air_attack": "attack=bomb strike=m strength=4 temporary=0 permanent=0 night=false "
+        "all_weather=false pathfinder=false combined=false flotation=2 aa=0 jamming=0 "
+        "systems_hits=0 result=hits",
+        "patrol_attack": "jamming=0 cap=false intercept=false",
+    }
+
+
 @pytest.mark.parametrize(
     ("command", "parameter"),
-    [("ssm flotation=1 systems_hits=2", "systems_hits"), ("asw first_hits=2", "first_hits")],
+    [
+        ("ssm flotation=1 systems_hits=2", "systems_hits"),
+        ("asw first_hits=2", "first_hits"),
+        ("air_attack systems_hits=4", "systems_hits"),
+        ("air_attack permanent=4", "permanent"),
+    ],
 )
 def test_a_target_that_would_already_be_sunk_is_refused(command, parameter):
     with pytest.raises(BadInput, match=parameter):

@@ -3,7 +3,7 @@
 import pytest
 
 from searoom.games.task_force import events
-from tests.games.task_force.kit import SOVIET, US, scenario, sub, subron, table, tf
+from tests.games.task_force.kit import SOVIET, US, carrier, scenario, sub, subron, table, tf
 
 
 @pytest.mark.rule("4.2")
@@ -54,3 +54,29 @@ def test_the_game_ends_after_the_last_turns_emissions():
     t.finish()
     assert [event.turn for event in t.log(events.TurnBegan)] == [2]
     assert t.log()[-2:] == [events.Emissions(SOVIET, ()), events.GameEnded(())]
+
+
+@pytest.mark.rule("4.2", "4.2B", "4.2C")
+def test_the_advanced_game_adds_patrols_air_operations_and_sosus_first_player_first():
+    us, soviet = carrier("Nimitz", "1(F14)", "2(ASW)"), carrier("Kiev", "8(Y36)", "9(ASW)")
+    position = {"patrols": (1, 1), "sosus": ((20,), (21,)), "phase": "events", "dice": [2]}
+    t, asked = table(tf(us), tf(soviet), **position), []
+    t.play_until(lambda: asked.append(t.asking) or t.game.turn == 2)
+    first_then_second = [
+        *("choose_long_range_patrol", "launch_cap", "choose_strike_base", "choose_patrol"),
+        *("use_sosus", "sheet"),
+    ]
+    assert asked[:-1] == [
+        *((seat, kind) for kind in first_then_second for seat in (US, SOVIET)),
+        *((seat, kind) for seat in (US, SOVIET) for kind in ("choose_group", "choose_action")),
+        *((seat, "land_cap") for seat in (US, SOVIET)),
+    ]
+
+
+@pytest.mark.rule("4.2C")
+def test_air_status_comes_between_the_long_range_patrols_and_the_cap():
+    worn = {"1(F14)": {"status": "refuel"}}
+    t = table(tf(carrier("Nimitz", "1(F14)")), phase="long_range", patrols=(1, 0), worn=worn)
+    assert t.squadron("1(F14)").status == "refuel"
+    t.answer("done")
+    assert (t.asking, t.options) == ((US, "launch_cap"), ["done", "1(F14)"])

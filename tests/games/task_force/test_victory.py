@@ -1,10 +1,23 @@
 """33.0: victory points, and the scenarios' special rules."""
 
 import pytest
+from msgspec.structs import replace
 
 from searoom import Result
-from searoom.games.task_force.events import GameEnded, Score, TurnBegan
-from tests.games.task_force.kit import SOVIET, US, ship, staged, sub, subron, table, tf
+from searoom.games.task_force.events import Cruised, GameEnded, Score, TurnBegan
+from searoom.games.task_force.rules.damage import remove
+from tests.games.task_force.kit import (
+    SOVIET,
+    US,
+    Table,
+    carrier,
+    ship,
+    staged,
+    sub,
+    subron,
+    table,
+    tf,
+)
 
 
 @pytest.mark.rule("33.0l")
@@ -154,3 +167,109 @@ def test_only_the_freighters_then_in_a_passage_score():
     t.answer("TF 1", "transfer", "Amazonia", "TF 2", "done", seat=US)
     t.answer("done", "Subron 1", "done", "TF 2", "move", "54D", dice=[1, 1])
     assert t.last(GameEnded).scores == (Score(US, "Amazonia", "arrived", 3),)
+
+
+@pytest.mark.rule("33.0m")
+@pytest.mark.parametrize(
+    ("american", "flotation", "systems", "points"),
+    [(True, 1, 2, 0), (True, 2, 0, 10), (True, 0, 3, 10), (False, 4, 9, 0)],
+)
+def test_only_a_us_carrier_scores_for_being_grounded(american, flotation, systems, points):
+    damaged = carrier("Flattop", american=american, flotation_hits=flotation, systems_hits=systems)
+    t = table(tf(damaged), turns=1)
+    t.finish()
+    assert t.game.result.scores == {US: 0, SOVIET: points}
+
+
+@pytest.mark.rule("33.0m")
+def test_a_us_carrier_sunk_scores_twenty_five_in_all():
+    nimitz = carrier("Nimitz", "1(F14)", american=True, flotation_hits=4)
+    t = table(tf(nimitz), tf(ship("Drozd", ssm="L1")), turns=1)
+    t.answer("done", "TF 1", "missiles", "28A", 1, "1", "4.1", dice=[1, 1, 1])
+    t.finish()
+    assert t.last(GameEnded).scores == (Score(SOVIET, "Nimitz", "sunk", 25),)
+
+
+@pytest.mark.rule("33.41l")
+@pytest.mark.parametrize(
+    ("place", "points"), [("9C", 5), ("39A", 5), ("46D", 5), ("46E", 0), ("61C", 0), ("19A", 0)]
+)
+def test_saratoga_scores_five_on_the_north_or_east_edge(place, points):
+    t = staged("33.41", {"Saratoga": place}, turn=8)
+    t.finish()
+    assert t.game.result.scores == {US: points, "cuban": 0}
+
+
+@pytest.mark.rule("33.41l")
+def test_her_escorts_score_nothing_on_the_edge_without_her():
+    t = staged("33.41", {"Saratoga": "39A"}, acting="Saratoga", turn=8)
+    t.answer("scuttle", "Saratoga")
+    t.finish()
+    assert t.game.result.scores == {US: 0, "cuban": 25}
+
+
+@pytest.mark.rule("33.42l")
+def test_convoy_ga_12_ends_as_a_freighter_enters_antalya_and_not_before():
+    t = staged("33.42", {"Foch": "150B", "Gayret": "159A"}, acting="Foch")
+    t.answer("move", "159E")
+    assert t.game.result == Result("nato", {SOVIET: 0, "nato": 30})
+
+
+@pytest.mark.rule("33.45l")
+@pytest.mark.parametrize(("end", "points"), [("150D", 40), ("141C", 4), ("151A", 0)])
+def test_a_raider_that_changes_megahex_secretly_scores_ships_times_the_last_digit(end, points):
+    t = staged("33.45", {"Kiev": "151G"}, acting="Kiev", turn=23)
+    t.answer("move", end)
+    t.next_turn()
+    assert (t.known(SOVIET).fleet.cruise_points, t.log(Cruised, seat=US)) == (points, [])
+    t.finish()
+    assert t.game.result.scores == {US: 0, SOVIET: points}
+
+
+@pytest.mark.rule("33.45l")
+def test_a_raider_counts_its_ships_at_the_end_of_the_turn_and_may_go_back_for_more():
+    t = staged("33.45", {"Kiev": "151G"}, acting="Kiev", turn=23)
+    t.answer("move", "150D", "scuttle", "Kerch")
+    t.skip_to("choose_group", SOVIET, turn=24)
+    t.answer("TF 1", "move", "151G", dice=[1])
+    t.finish()
+    assert t.log(Cruised, seat=SOVIET) == [Cruised("TF 1", 30), Cruised("TF 1", 3)]
+
+
+@pytest.mark.rule("33.45l")
+@pytest.mark.parametrize("mover", ["Letya", "Nimitz"])
+def test_no_other_group_scores_for_cruising(mover):
+    t = staged("33.45", {mover: "151G"}, acting=mover, turn=24)
+    t.answer("move", "150D")
+    t.finish()
+    assert t.game.result.scores == {US: 0, SOVIET: 0}
+
+
+def fox_hunt_ending(change):
+    """The result of Fox-Hunt, once `change` has been made to the state of its last turn."""
+    game = staged("33.45", turn=24).game
+    change(state := game.truth().state)
+    (t := Table(game.setup, state)).finish()
+    return t.game.result
+
+
+@pytest.mark.rule("33.45m")
+@pytest.mark.parametrize(("cruised", "winner"), [(897, US), (898, SOVIET)])
+def test_only_the_raiders_score_and_they_need_more_than_nine_hundred(cruised, winner):
+    def change(state):
+        state.fleets[SOVIET].cruise_points = cruised
+        remove(state.fleets[SOVIET], ["Kiev"])
+        remove(state.fleets[US], ["Hull"])
+
+    assert fox_hunt_ending(change) == Result(winner, {US: 0, SOVIET: cruised + 3})
+
+
+@pytest.mark.rule("33.45n")
+def test_squadrons_destroyed_and_carriers_grounded_score_nothing_in_fox_hunt():
+    def change(state):
+        fleet = state.fleets[US]
+        fleet.ships["Nimitz"] = replace(fleet.ships["Nimitz"], flotation_hits=2)
+        del fleet.squadrons["44(F14)"]
+        state.turn = replace(state.turn, downed=("44(F14)",))
+
+    assert fox_hunt_ending(change).scores == {US: 0, SOVIET: 0}
