@@ -76,6 +76,8 @@ class Setup:
         """Hexes that no Task Force may enter."""
         self._check(Tally(ship.id for _, ship in listed))
         self._check_air(Tally([*self.listed, *(name for _, name in based)]))
+        if self.drill:
+            self._check_drill()
         self.finish: dict[Seat, frozenset[Hex]] = {
             seat: frozenset(
                 place
@@ -143,6 +145,15 @@ class Setup:
                 require("airfield", base.airfields, self.data.map.airfields, where)
                 if not base.airfields:
                     require("carrier", [base.name], self.ships_of(side.seat), where)
+                elif base.name in self.listed:
+                    raise BadInput(f"{where}: the land base {base.name!r} has a ship's name.")
+
+    def _check_drill(self) -> None:
+        attackers, defenders = (side.forces for side in self.scenario.sides)
+        if len(attackers) > 1 or len(defenders) != 1 or self.is_submarine_force(defenders[0]):
+            raise BadInput(
+                f"{self.scenario_id}: a drill has one force a side, and surface ships defend."
+            )
 
     def _check(self, names: Tally[ShipId]) -> None:
         where = self.scenario_id
