@@ -189,7 +189,7 @@ ROLLS = (
 )
 COVER = (e.AircraftShown, e.PatrolAttacked)
 """Where CAP shows, and so where the loss or the grounding of its carrier may."""
-AIR_ROLLS = (e.Dogfight, e.AntiAirFired, e.AirAttacked, e.FireJammed, e.SquadronHit)
+AIR_ROLLS = (e.Dogfight, e.AntiAirFired, e.FlakFired, e.AirAttacked, e.FireJammed, e.SquadronHit)
 
 SECRETS = [
     Secret("hex", _of_a_group(_hex), (*PLACE, e.GroupsShown, e.LaidOut), (e.GroupsShown,)),
