@@ -53,10 +53,16 @@ def main() -> None:
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
         first_page(page)
         with Process(folder) as server:
-            for title in ("Soviet Raiders", "Invasion of Malta"):
+            for title in (
+                "Soviet Raiders",
+                "Invasion of Malta",
+                "The Battle of the Gap",
+                "Sub Duel",
+            ):
                 hands = Hands(page)
                 hands.start(server.url, title)
-                report(f"{title}, a frame while panning", page.evaluate(PAN))
+                if page.locator("#chart").is_visible():
+                    report(f"{title}, a frame while panning", page.evaluate(PAN))
                 page.evaluate(TIME_CLICKS)
                 for _ in range(STEPS):
                     if not page.locator(".outcome").is_visible():

@@ -15,9 +15,12 @@ GAMES = {
     "task-force/33.12": 6,
     "task-force/33.22": 3,
     "task-force/33.31": 2,
+    "task-force/33.41": 2,
+    "task-force/33.43": 2,
     "attack-sub/13b": 4,
     "attack-sub/13l": 2,
 }
+AIMING = ("target_hex", "strike_megahex")
 
 
 def listen(url: str, seat: Seat) -> None:
@@ -41,7 +44,7 @@ def main() -> None:
                 while question:
                     options = [option for option in question["options"] if option != "scuttle"]
                     body = {"question": question["id"], "option": rng.choice(options)}
-                    if question["kind"] == "target_hex" or body["option"] in ("guns", "torpedoes"):
+                    if question["kind"] in AIMING or body["option"] in ("guns", "torpedoes"):
                         with timed(previews):
                             seat.post("/preview", **body).raise_for_status()
                     with timed(answers):

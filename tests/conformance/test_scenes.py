@@ -52,7 +52,7 @@ def test_every_click_is_legal_and_every_question_can_be_answered_on_the_screen(s
             continue
         act, answerable = Act(), False
         for _ in range(6):
-            scene = presenter.scene(view, act.pick, act.focus)
+            scene = presenter.scene(view, act.pick, act.focus, {})
             check(scene, chart, rules)
             acts = [part for part in parts(scene) if isinstance(part, Act)]
             for sending in rng.sample(sends := [a for a in acts if a.send], min(3, len(sends))):
@@ -75,7 +75,7 @@ def test_the_log_its_combats_the_briefing_and_the_result_cite_only_rules_that_ex
         pass
     for seat in game.seats:
         view = game.view(seat)
-        lines, scene = presenter.lines(view), presenter.scene(view, (), "")
+        lines, scene = presenter.lines(view), presenter.scene(view, (), "", {})
         trays = [presenter.tray(view, n) for n in {line.tray for line in lines} - {None}]
         check([lines, trays, scene, presenter.briefing(game.setup, seat)], chart, rules)
         assert all(tray.summary for tray in trays)

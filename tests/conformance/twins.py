@@ -59,7 +59,7 @@ class Observer:
         self._last = plain
         seen = dict(zip(("view", "undo", "spectator's view"), plain, strict=True))
         seen["log"] = self._presenter.lines(view)
-        seen["scene"] = encode(self._presenter.scene(view, (), ""))
+        seen["scene"] = encode(self._presenter.scene(view, (), "", {}))
         if view.question:
             with pytest.raises(searoom.IllegalAnswer) as refusal:
                 self.game.answer("no such answer", self.seat)

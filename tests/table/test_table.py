@@ -212,3 +212,16 @@ values = st.recursive(
 @given(values, values)
 def test_differences_turn_one_value_into_the_other_with_its_keys_in_order(before, after):
     assert repr(changed(before, list(differences(before, after)))) == repr(after)
+
+
+def test_notes_are_stored_for_one_seat_and_refused_past_their_limit(lobby, tmp_path, monkeypatch):
+    monkeypatch.setattr("searoom.table.table.MOST_NOTES", 2)
+    game_id, table = sit(lobby)
+    for key, text in ("cell:36G", " here "), ("cell:36A", "there"), ("cell:36A", " "), ("x", "y"):
+        table.jot("nato", key, text)
+    with pytest.raises(BadInput, match="at most 2 notes"):
+        table.jot("nato", "cell:36B", "more")
+    lobby.store.close()
+    chairs = Lobby(tmp_path).table(game_id).chairs
+    assert chairs["nato"].notes == {"cell:36G": "here", "x": "y"}
+    assert not chairs["soviet"].notes

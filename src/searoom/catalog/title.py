@@ -83,8 +83,8 @@ class Staff:
 class Presenter:
     """Turns views into what the browser draws."""
 
-    scene: Callable[[View[Any], Sequence[object], str], Scene]
-    """From a view, the answers picked but not yet confirmed, and what is selected."""
+    scene: Callable[[View[Any], Sequence[object], str, Mapping[str, str]], Scene]
+    """From a view, the answers picked but not confirmed, what is selected, and private notes."""
     lines: Callable[[View[Any]], Sequence[Line]]
     briefing: Callable[[Any, Seat], Briefing]
     """From a set-up."""

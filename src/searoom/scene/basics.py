@@ -18,6 +18,8 @@ class Act(Struct, frozen=True):
     """Answers to give now."""
     focus: str = ""
     """What is selected afterwards."""
+    note: tuple[str, str] | None = None
+    """A private note to keep, as its key and text."""
 
 
 class Button(Struct):

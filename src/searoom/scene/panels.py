@@ -84,7 +84,15 @@ class Scale(Struct, tag="scale"):
     side: Side
 
 
-Block: TypeAlias = Fact | Note | Choices | Stepper | Gauge | Scale
+class Jotter(Struct, tag="jotter"):
+    """A line on which a person writes one private note."""
+
+    label: str
+    key: str
+    text: str
+
+
+Block: TypeAlias = Fact | Note | Choices | Stepper | Gauge | Scale | Jotter
 
 
 class Panel(Struct):

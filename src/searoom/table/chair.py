@@ -27,6 +27,8 @@ class Chair(Struct, forbid_unknown_fields=True):
     heard: int = 0
     """How long the seat's log was when the queue was last checked for news."""
     notice: str = ""
+    notes: dict[str, str] = field(default_factory=dict)
+    """What this person has written on the chart. The game's scenes give the keys their meaning."""
 
     def issue_token(self) -> str:
         """Make a new token, ending any earlier one. Only its hash is kept."""

@@ -8,8 +8,9 @@ from threading import RLock
 from typing import Any
 
 from searoom.catalog import title_of
-from searoom.engine import Game, IllegalAnswer, Question, Seat, View, unknown
+from searoom.engine import BadInput, Game, IllegalAnswer, Question, Seat, View, unknown
 from searoom.players import player
+from searoom.scene import Scene
 from searoom.table.chair import HUMAN, Chair
 from searoom.table.errors import Forbidden, Stale
 from searoom.table.store import Store, Stored
@@ -17,6 +18,7 @@ from searoom.table.store import Store, Stored
 BEAT = 0.01
 """Seconds. Answering for another seat takes a whole number of beats, whatever it involved."""
 
+MOST_NOTES = 300
 _NO_ANSWER: Any = object()
 _log = logging.getLogger(__name__)
 
@@ -120,6 +122,19 @@ class Table:
                 raise unknown("topic", topic, names)
         with self.lock, self._changing(seat):
             self.chairs[seat].asks = [name for name in names if name in topics]
+
+    def jot(self, seat: Seat, key: str, text: str) -> None:
+        """Keep a private note, or with no text rub it out."""
+        with self.lock, self._changing(seat):
+            notes = self.chairs[seat].notes
+            notes.pop(key, None)
+            if text.strip():
+                notes[key] = text.strip()
+            if len(notes) > MOST_NOTES:
+                raise BadInput(f"A seat keeps at most {MOST_NOTES} notes. Rub one out first.")
+
+    def scene(self, seat: Seat, picks: Sequence[object] = (), focus: str = "") -> Scene:
+        return self.title.presenter().scene(self.view(seat), picks, focus, self.chairs[seat].notes)
 
     def reissue(self, seat: Seat) -> str:
         with self.lock, self._changing(seat):

@@ -16,6 +16,7 @@ from searoom.table.store import Summary
 from searoom.web import live
 from searoom.web.messages import (
     Answers,
+    Jotting,
     NewGame,
     Preview,
     Seats,
@@ -136,6 +137,14 @@ async def set_orders(
     return await _change(request, place, place.table.ask_about, data.ask)
 
 
+@post("/notes", status_code=200)
+async def jot(
+    request: Call, place: NamedDependency[Place], data: JSONBody[Jotting]
+) -> Response[Any]:
+    """Keep a private note on the chart. An empty one is rubbed out."""
+    return await _change(request, place, place.table.jot, data.key, data.text)
+
+
 @post("/preview", status_code=200, sync_to_thread=True)
 def preview(place: NamedDependency[Place], data: JSONBody[Preview]) -> Response[Any]:
     """The scene as it would be with these answers picked, odds included. It changes nothing."""
@@ -143,8 +152,7 @@ def preview(place: NamedDependency[Place], data: JSONBody[Preview]) -> Response[
     with table.lock:
         if picks:
             table.check_question(place.seat, data.question)
-        scene = table.title.presenter().scene(table.view(place.seat), picks, data.focus)
-        return reply({"scene": scene})
+        return reply({"scene": table.scene(place.seat, picks, data.focus)})
 
 
 @get("/trays/{number:int}", sync_to_thread=True)
@@ -184,7 +192,17 @@ async def watch(request: Call, place: NamedDependency[Place]) -> Stream:
 
 _seat = Router(
     "/{game_id:str}",
-    route_handlers=[read_game, answer, undo, set_orders, preview, read_tray, read_reference, watch],
+    route_handlers=[
+        read_game,
+        answer,
+        undo,
+        set_orders,
+        jot,
+        preview,
+        read_tray,
+        read_reference,
+        watch,
+    ],
     dependencies={"place": Provide(Place, sync_to_thread=True)},
 )
 router = Router("/api/games", route_handlers=[create_game, list_games, replace_link, _seat])

@@ -50,9 +50,8 @@ class _Screen:
         table = self._lobby.table(self._game_id)
         seat, presenter = table.seat_of(self._token), table.title.presenter()
         with table.lock:
-            view = table.view(seat)
-            shown = {**status(table, seat), "scene": presenter.scene(view, (), "")}
-            lines = presenter.lines(view)
+            shown = {**status(table, seat), "scene": table.scene(seat)}
+            lines = presenter.lines(table.view(seat))
         if (shown, lines) == (self._shown, self._lines):
             return b""
         same = sum(takewhile(bool, map(Line.__eq__, self._lines, lines)))

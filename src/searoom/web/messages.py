@@ -66,6 +66,11 @@ class StandingOrders(Request):
     ask: Annotated[list[Text], Meta(max_length=50)]
 
 
+class Jotting(Request):
+    key: Text
+    text: Annotated[str, Meta(max_length=40)]
+
+
 class Seats(Struct):
     id: str
     tokens: dict[Seat, str]

@@ -1,6 +1,6 @@
 """Turns a side's view into what the browser draws."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from searoom.catalog import Presenter
 from searoom.games.attack_sub.data.load import summaries
@@ -14,7 +14,7 @@ from searoom.games.attack_sub.words.log import lines
 from searoom.scene import Note, Panel, Prompt, Scene
 
 
-def scene(view: View, picks: Sequence[object] = (), focus: str = "") -> Scene:
+def scene(view: View, picks: Sequence[object], focus: str, _: Mapping[str, str]) -> Scene:
     screen = Screen(view, picks, focus)
     drawn, about = screen.scene, view.question.about if view.question else None
     terms = [Note(f"{term.label}: {term.value}", term.rule) for term in terms_of(screen.setup)]

@@ -133,7 +133,5 @@ def _certainties(view: View, action: Acted, plays: tuple[Play, ...]) -> list[Blo
         now = was + (1 if action.deed == "close" else -1)
         if NO_CONTACT <= now <= BEST_CONTACT and (not plays or setup.ships[ship].transport):
             whose = "Mine" if setup.owner[observer] == view.seat else "Theirs"
-            found.append(
-                Fact(f"{whose} on {ship}", f"{names.contact(was)} to {names.contact(now)}")
-            )
+            found.append(Fact(f"{whose} on {ship}", f"{names.contact(was)} → {names.contact(now)}"))
     return found or [Note("No marker moves.", "8.5")]

@@ -159,8 +159,9 @@ async def declare(c: Umpire, strike: Strike) -> None:
             options += [("long_range_asm", far) for far in strike.layout.values() if far != ship]
         if options and name not in strike.expended:
             about = DeclareAttack(*_seen(strike), name, declared)
-            if not isinstance(run := await c.ask(strike.attacker, about, (*options, HOLD)), str):
-                declared += ((name, run[0], run[1]),)
+            choices: list[tuple[Ordnance, ShipId] | str] = [*options, HOLD]
+            if not isinstance(run := await c.ask(strike.attacker, about, choices), str):
+                declared += ((name, *run),)
     targets = [ship for _, _, ship in declared]
     strike.runs = tuple((*run, targets.count(run[2]) > 1) for run in declared)
 

@@ -1,6 +1,6 @@
 """Turns a side's view into what the browser draws."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from searoom.catalog import Presenter
 from searoom.games.task_force.data.load import summaries
@@ -21,7 +21,7 @@ from searoom.games.task_force.scene.replay import Replay, tray
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.view import View
 from searoom.games.task_force.words.log import lines
-from searoom.scene import Prompt, Scene
+from searoom.scene import Prompt, Scene, pencil
 
 _ACTING = ("choose_action", "move_to", "search_megahex", "target_hex", "missile_count")
 _AIR = {
@@ -38,15 +38,16 @@ _AIR = {
 }
 
 
-def scene(view: View, picks: Sequence[object] = (), focus: str = "") -> Scene:
+def scene(view: View, picks: Sequence[object], focus: str, notes: Mapping[str, str]) -> Scene:
     screen = Screen(view, picks, focus)
     replay = None if screen.plot.combat is None else Replay(view, screen.plot.combat)
     chart.draw_conditions(screen)
     _draw_question(screen, replay)
     _draw_selection(screen)
-    contacts.draw(screen)
+    contacts.draw(screen, notes)
     forces.draw(screen)
     airbases.draw(screen)
+    pencil.draw(screen.scene, screen.desk, notes, screen.sea.cells)
     screen.scene.tray = replay.tray if replay else None
     return screen.scene
 

@@ -8,13 +8,13 @@ from searoom.engine import Seat
 from searoom.games.task_force.data.load import FOLDER
 from searoom.games.task_force.data.scenario import Force
 from searoom.games.task_force.rules.random_events import EVERY_MEGAHEX
-from searoom.games.task_force.rules.victory import edge_hexes
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.sea import NM_ACROSS
 from searoom.games.task_force.setup import Setup
 from searoom.scene import Area, Chart, Label, Side
 
 WIDEST_AREA = 30
+OBJECTIVES = {"own": "Our objective", "hostile": "Their objective"}
 
 
 @lru_cache(maxsize=16)
@@ -47,11 +47,11 @@ def landmarks(setup: Setup, seat: Seat) -> list[Area]:
         areas.append(Area(sorted(setup.out_of_bounds), "closed", "Out of bounds"))
     for term in setup.arrivals:
         side: Side = "own" if term.seat == seat else "hostile"
-        label = "Our objective" if side == "own" else "Their objective"
+        label = OBJECTIVES[side]
         areas += [Area(setup.sea.waters[m], "goal", label, side=side) for m in term.megahexes]
     for edge in setup.edges:
         side = "own" if edge.seat == seat else "hostile"
-        areas.append(Area(edge_hexes(setup, edge), "goal", side=side))
+        areas += [Area(setup.sea.edge(e), "goal", OBJECTIVES[side], side=side) for e in edge.edges]
     return areas
 
 

@@ -1,6 +1,9 @@
 """Draws the contact plot: on the chart, as a list, and in the inspector."""
 
+from collections.abc import Mapping
+
 from searoom.games.task_force.scene import forces
+from searoom.games.task_force.scene.markup import Markup
 from searoom.games.task_force.scene.plot import Contact, Sighting
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.sea import Hex
@@ -15,8 +18,8 @@ CROWD = 12
 """With more contacts than this, old empty searches lose their labels."""
 
 
-def draw(screen: Screen) -> None:
-    scene = screen.scene
+def draw(screen: Screen, notes: Mapping[str, str]) -> None:
+    scene, markup = screen.scene, Markup(screen, notes)
     for megahex, (search, what) in screen.plot.empty.items():
         if (age := screen.turn.number - search.turn) < TURNS_PLOTTED - 1:
             named = not age or len(screen.plot.contacts) <= CROWD
@@ -24,17 +27,19 @@ def draw(screen: Screen) -> None:
             cells = screen.sea.waters[megahex]
             scene.areas.append(Area(cells, "empty", label, names.age(age), stale=age > 0))
     areas: dict[int, Area] = {}
-    for contact in sorted(screen.plot.contacts, key=lambda contact: -contact.last.number):
+    for contact in markup.contacts:
         age = screen.turn.number - contact.last.turn
         selected = screen.focused("contact") == contact.name
         lasting = selected or (contact.last.certain and screen.plot.is_alone(contact.submarine))
         fresh = age < TURNS_PLOTTED - (not contact.last.hex) and not contact.gone
-        if plotted := lasting or (fresh and not screen.plot.is_covered(contact)):
-            _mark(screen, contact, age, selected, areas)
+        plotted = lasting or (fresh and not screen.plot.is_covered(contact))
+        title, dismissed = markup.title(contact), markup.is_dismissed(contact)
+        if plotted and not dismissed:
+            _mark(screen, contact, title, age, selected, areas)
         if plotted or (contact.last.hex and age < TURNS_LISTED):
-            scene.contacts.append(_line(screen, contact, age))
+            scene.contacts.append(_line(screen, contact, title, age, dismissed))
         if selected:
-            _inspect(screen, contact, age)
+            _inspect(screen, contact, age, markup.controls(contact))
     scene.areas += areas.values()
 
 
@@ -61,7 +66,7 @@ def _standing(contact: Contact, age: int) -> str:
 
 
 def _mark(
-    screen: Screen, contact: Contact, age: int, selected: bool, areas: dict[int, Area]
+    screen: Screen, contact: Contact, title: str, age: int, selected: bool, areas: dict[int, Area]
 ) -> None:
     last, side, stale = contact.last, _side(contact), age > 0 or contact.gone
     act = screen.inspect("contact", contact.name)
@@ -76,7 +81,7 @@ def _mark(
                 _symbol(contact),
                 side,
                 str(size or ""),
-                f"{contact.name} · {_standing(contact, age)}",
+                f"{title} · {_standing(contact, age)}",
                 "" if stale and not selected else names.types(contact.types),
                 stale=stale,
                 selected=selected,
@@ -84,22 +89,22 @@ def _mark(
             )
         )
     elif area := areas.get(last.megahex):  # An area is never drawn as a point.
-        area.label += f", {contact.name}"
+        area.label += f", {title}"
     else:
         detail = f"{'sub · ' * bool(contact.submarine)}{_standing(contact, age)}"
         name = f"{contact.name} {_place(last)}"
         cells = _cells(screen, last)
-        areas[last.megahex] = Area(cells, "contact", contact.name, detail, side, stale, name, act)
+        areas[last.megahex] = Area(cells, "contact", title, detail, side, stale, name, act)
 
 
-def _line(screen: Screen, contact: Contact, age: int) -> Line:
+def _line(screen: Screen, contact: Contact, title: str, age: int, dismissed: bool) -> Line:
     last = contact.last
     what = names.types(contact.types) or names.kind(contact.submarine)
     doubt = ", since gone" if contact.gone else "" if last.certain else ", unconfirmed"
     return Line(
         f"{names.age(age)} ago" if age else "This turn",
-        f"{contact.name}: {what} {_place(last)}.",
-        f"{last.source}{doubt}.",
+        f"{title}: {what} {_place(last)}.",
+        f"{last.source}{doubt}{', dismissed' * dismissed}.",
         _symbol(contact),
         _side(contact),
         cells=_cells(screen, last),
@@ -107,7 +112,7 @@ def _line(screen: Screen, contact: Contact, age: int) -> Line:
     )
 
 
-def _inspect(screen: Screen, contact: Contact, age: int) -> None:
+def _inspect(screen: Screen, contact: Contact, age: int, controls: list[Block]) -> None:
     last = contact.last
     reach = beliefs.could_be(
         screen.view, last.number, _cells(screen, last), bool(contact.submarine)
@@ -129,6 +134,6 @@ def _inspect(screen: Screen, contact: Contact, age: int) -> None:
     screen.scene.inspector = Panel(
         f"{names.kind(contact.submarine)} · {_standing(contact, age)}",
         f"Contact {contact.name}",
-        blocks,
+        blocks + controls,
         forces.SILHOUETTES[contact.types[0][0]] if contact.types else "",
     )

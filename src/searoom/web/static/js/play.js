@@ -59,13 +59,16 @@ class Table {
     if (document.body.getAttribute("aria-busy") === "true") return;
     this.picks = act.pick;
     this.focus = act.focus;
+    if (act.note) this.jot(...act.note);
     if (act.send.length) this.post("answers", { question: this.update?.question?.id, options: act.send });
     else this.preview();
   };
 
+  jot = (/** @type {string} */ key, /** @type {string} */ text) => this.post("notes", { key, text });
+
   /** The change comes back through the stream. @param {string} route @param {object} body */
   async post(route, body) {
-    this.busy = route !== "orders";
+    this.busy = ["answers", "undo"].includes(route);
     fill(byId("toasts"));
     try {
       await call(`${base}/${route}`, token, body);
@@ -164,7 +167,7 @@ class Table {
       ...(scene.outcome && { Result: this.showResult }),
     });
     drawRoster(scene, this.perform);
-    drawInspector(scene.inspector, this.perform);
+    drawInspector(scene.inspector, this.perform, this.jot);
     if (!this.cards?.replaying) this.tabs.show(scene.contacts, this.lines, update.asks);
     const undo = () => this.post("undo", { question: update.question?.id });
     drawOrderBar(scene.prompt, this.perform, update.can_undo ? undo : null, Boolean(update.question));

@@ -5,7 +5,7 @@ type Pips = [left: number, total: number];
 type Point = [x: number, y: number];
 type Perform = (act: Act) => void;
 
-interface Act { pick: unknown[]; send: unknown[]; focus: string }
+interface Act { pick: unknown[]; send: unknown[]; focus: string; note?: [string, string] | null }
 interface Button { label: string; act: Act | null; icon: string; on: boolean; reason: string; rule: string; final: boolean }
 interface Stepper { type: "stepper"; label: string; value: number; most: number; less: Act | null; more: Act | null }
 interface Chance { label: string; chance: number; tone: string }
@@ -33,7 +33,8 @@ interface Note { type: "note"; text: string; rule: string; warning: boolean }
 interface Choices { type: "choices"; buttons: Button[]; label: string; inline: boolean }
 interface Gauge { type: "gauge"; chance: number; label: string; side: Side; was: number | null }
 interface Scale { type: "scale"; label: string; steps: [string, string][]; side: Side }
-type Block = Fact | Note | Choices | Stepper | Gauge | Scale;
+interface Jotter { type: "jotter"; label: string; key: string; text: string }
+type Block = Fact | Note | Choices | Stepper | Gauge | Scale | Jotter;
 interface Panel { caption: string; title: string; blocks: Block[]; silhouette: string }
 interface Line {
   heading: string; strong: string; text: string; icon: string; side: Side; rule: string; cells: string[];

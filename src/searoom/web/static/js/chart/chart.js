@@ -45,6 +45,8 @@ export class Chart {
     const home = () => this.camera.fit(this.shapes.box(data.home), HOME_SCALE);
     /** @param {string} name @param {string} picture @param {() => void} onclick */
     const tool = (name, picture, onclick) => html("button", { "aria-label": name, title: name, onclick }, icon(picture));
+    this.pencil = tool("Pencil a mark", "ui-pencil", () => this.holdPencil(!frame.classList.contains("pencilling")));
+    this.sheet.addEventListener("click", (event) => this.pencilAt(event), { capture: true });
     fill(
       frame,
       this.sheet,
@@ -54,12 +56,30 @@ export class Chart {
       html(
         "div",
         { class: "tools panel" },
+        this.pencil,
         tool("Show the whole battle", "ui-layers", home),
         tool("Zoom out", "ui-minus", () => this.camera.zoom(1 / 1.4)),
         tool("Zoom in", "ui-plus", () => this.camera.zoom(1.4)),
       ),
     );
     home();
+  }
+
+  /** @param {boolean} held */
+  holdPencil(held) {
+    this.frame.classList.toggle("pencilling", held);
+    this.pencil.setAttribute("aria-pressed", String(held));
+  }
+
+  /** With the pencil in hand, a click selects the nearest cell, whatever lies on it. @param {MouseEvent} event */
+  pencilAt(event) {
+    if (!this.frame.classList.contains("pencilling")) return;
+    event.stopPropagation();
+    this.holdPencil(false);
+    const { x, y, scale } = this.camera;
+    const { left, top } = this.frame.getBoundingClientRect();
+    const cell = this.shapes.nearest([x + (event.clientX - left) / scale, y + (event.clientY - top) / scale]);
+    this.perform({ pick: [], send: [], focus: `cell:${cell}` });
   }
 
   /** The drawn sheet is only slid and stretched while the camera moves. It is redrawn once a zoom rests. */

@@ -51,6 +51,12 @@ export class Shapes {
     return [Math.min(...xs) - edge, Math.min(...ys) - edge, Math.max(...xs) + edge, Math.max(...ys) + edge];
   }
 
+  /** @param {Point} point */
+  nearest([x, y]) {
+    const away = (/** @type {string} */ cell) => Math.hypot(this.cells[cell][0] - x, this.cells[cell][1] - y);
+    return Object.keys(this.cells).reduce((best, cell) => (away(cell) < away(best) ? cell : best));
+  }
+
   /** @param {string[]} cells @returns {Point} */
   middle(cells) {
     const [left, top, right, bottom] = this.box(cells);

@@ -19,8 +19,10 @@ function gauge({ chance, label, side, was }) {
   );
 }
 
-/** @param {Block} block @param {Perform} perform */
-function blockOf(block, perform) {
+/** @typedef {(key: string, text: string) => void} Jot */
+
+/** @param {Block} block @param {Perform} perform @param {Jot} jot */
+function blockOf(block, perform, jot) {
   switch (block.type) {
     case "fact":
       return html("p", { class: "fact" }, html("span", { class: "grow" }, block.label), html("b", {}, block.value), ruleLink(block.rule));
@@ -30,6 +32,10 @@ function blockOf(block, perform) {
       return gauge(block);
     case "scale":
       return html("div", { class: `scale ${block.side}` }, html("h3", {}, block.label), block.steps.map(([step, state]) => html("i", { class: state }, step)));
+    case "jotter": {
+      const line = html("input", { value: block.text, maxlength: 40, onchange: () => jot(block.key, line.value) });
+      return html("label", { class: "jotter" }, block.label, line);
+    }
     case "stepper":
       return stepper(block, perform);
     case "choices":
@@ -42,8 +48,8 @@ function blockOf(block, perform) {
   }
 }
 
-/** @param {Panel | null} panel @param {Perform} perform */
-export function drawInspector(panel, perform) {
+/** @param {Panel | null} panel @param {Perform} perform @param {Jot} jot */
+export function drawInspector(panel, perform, jot) {
   const inspector = byId("inspector");
   inspector.hidden = !panel;
   if (!panel) return;
@@ -56,6 +62,7 @@ export function drawInspector(panel, perform) {
       panel.title && html("h2", {}, panel.title),
       panel.silhouette && icon(panel.silhouette, "silhouette"),
     ),
-    panel.blocks.map((block) => blockOf(block, perform)),
+    panel.blocks.map((block) => blockOf(block, perform, jot)),
   );
+  if (panel.blocks[0]?.type === "jotter" && !panel.blocks[0].text) inspector.querySelector("input")?.focus();
 }
