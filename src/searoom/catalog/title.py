@@ -12,27 +12,11 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from searoom.engine import Event, Option, Record, Rules, Seat, View
 from searoom.engine.records import Told
+from searoom.packs import Setting, Summary
 
 if TYPE_CHECKING:
     from searoom.catalog.procedures import Procedure
-    from searoom.packs import Summary
     from searoom.scene import Briefing, Chart, Line, Scene, Tray
-
-
-class Setting(Record, frozen=True):
-    """An option that a game may be started with."""
-
-    name: str
-    label: str
-    choices: dict[str, str] | None = None
-    """Its values and what each is called, the default first. With none it is a switch, off."""
-    help: str = ""
-    picks: tuple[str, ...] | None = None
-    """If given, its value is a list of choices, which may repeat, and this is the default."""
-
-    @property
-    def default(self) -> object:
-        return self.picks if self.picks is not None else next(iter(self.choices or [False]))
 
 
 class ScenarioInfo(Record, frozen=True):

@@ -32,3 +32,19 @@ def require(what: str, names: Iterable[str], valid: Iterable[str], where: str) -
     for name in names:
         if name not in valid:
             raise BadInput(f"{where}: {unknown(what, name, valid)}")
+
+
+class Setting(Record, frozen=True):
+    """An option that a game may be started with."""
+
+    name: str
+    label: str
+    choices: dict[str, str] | None = None
+    """Its values and what each is called, the default first. With none it is a switch, off."""
+    help: str = ""
+    picks: tuple[str, ...] | None = None
+    """If given, its value is a list of choices, which may repeat, and this is the default."""
+
+    @property
+    def default(self) -> object:
+        return self.picks if self.picks is not None else next(iter(self.choices or [False]))

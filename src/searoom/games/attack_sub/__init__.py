@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from searoom.catalog import ScenarioInfo, Setting, Title, lazily
+from searoom.catalog import ScenarioInfo, Title, lazily
 from searoom.games.attack_sub.data import load
 from searoom.games.attack_sub.events import is_news
 from searoom.games.attack_sub.rules import RULES
+from searoom.packs import Setting
 
 
 def _scenarios(pack: Path | None) -> list[ScenarioInfo]:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from searoom.catalog import Setting
 from searoom.engine import BadInput
 from searoom.games.task_force.data.aircraft import AircraftEntry
 from searoom.games.task_force.data.counters import SUBMARINES, CounterEntry, parse_counter
 from searoom.games.task_force.data.scenario import Base, Drill, Force, Listed, Scenario, Side
 from searoom.games.task_force.state import LARGEST_GROUP
+from searoom.packs import Setting
 
 NUMBER = "33.6"
 TITLE = "Solitaire drill"

@@ -7,14 +7,13 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from searoom.catalog import Setting
 from searoom.engine import Record
 from searoom.games.task_force.data import drill
 from searoom.games.task_force.data.aircraft import AircraftEntry
 from searoom.games.task_force.data.counters import CounterEntry, MissileEntry
 from searoom.games.task_force.data.options import OPTIONS
 from searoom.games.task_force.data.scenario import Force, Listed, Scenario
-from searoom.packs import Folders, Source, Summary, require
+from searoom.packs import Folders, Setting, Source, Summary, require
 
 GAME = "task-force"
 FOLDER = Path(__file__).parent

@@ -1,6 +1,6 @@
 """32.0: the optional rules. Each is a switch, off unless it is asked for."""
 
-from searoom.catalog import Setting
+from searoom.packs import Setting
 
 OPTIONS = {
     "long_range_helicopters": ("32.1", "Long-range helicopters"),
