@@ -9,6 +9,7 @@ from searoom.engine.game import new_key
 from searoom.engine.records import DICE
 
 SCENARIOS = [scenario.id for scenario in searoom.scenarios()]
+LARGE = [scenario.id for scenario in searoom.scenarios() if scenario.level == "Tournament"]
 
 
 def secrets_of(scenario):

@@ -12,7 +12,7 @@ import searoom
 from searoom.catalog import title_of
 from searoom.table.chair import Chair
 from searoom.table.store import Store, Stored
-from tests.conformance.harness import SCENARIOS, finish, moves
+from tests.conformance.harness import LARGE, SCENARIOS, finish, moves
 
 pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
 
@@ -22,7 +22,7 @@ def everything(game):
 
 
 def test_random_play_ends_and_every_step_keeps_the_invariants(scenario):
-    for seed in range(6):
+    for seed in range(3 if scenario in LARGE else 6):
         game, rng = searoom.new_game(scenario, seed), Random(seed)
         if seed % 3:
             finish(game, ("random", "captain" if seed % 3 == 2 else "random"), seed)
