@@ -44,3 +44,16 @@ def test_a_mistaken_airbase_is_refused(base, complaint):
 def test_a_special_rule_that_does_not_fit_the_forces_is_refused(changes, complaint):
     with pytest.raises(BadInput, match=complaint):
         prepared(**changes)
+
+
+@pytest.mark.parametrize(("area", "fits"), [((20, 21), False), ((20, 70), True)])
+def test_forces_that_start_apart_must_be_sure_of_room(area, fits):
+    us, cuban = ESCAPE.scenario.sides
+    first, boats, second = cuban.forces
+    forces = (replace(first, area=(20,)), boats, replace(second, area=area))
+    changes = {"sides": (us, replace(cuban, forces=forces)), "special": (Apart("cuban", 3),)}
+    if fits:
+        assert prepared(**changes).apart == {"cuban": 3}
+    else:
+        with pytest.raises(BadInput, match="Patrol Group I may find no room"):
+            prepared(**changes)

@@ -1,11 +1,11 @@
 """A scenario made ready for play: printed values by ship, the map, and the special rules."""
 
-from collections import Counter as Tally
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from searoom.engine import BadInput, Seat
+from searoom.engine import Seat
+from searoom.games.task_force.checks import check
 from searoom.games.task_force.data.aircraft import parse_aircraft
 from searoom.games.task_force.data.counters import Counter, parse_counter, parse_missile
 from searoom.games.task_force.data.load import GAME, Data
@@ -24,7 +24,7 @@ from searoom.games.task_force.data.scenario import (
     Surveillance,
 )
 from searoom.games.task_force.sea import Hex, Sea
-from searoom.games.task_force.state import MARKERS, ShipId
+from searoom.games.task_force.state import ShipId
 from searoom.packs import require
 
 
@@ -74,10 +74,7 @@ class Setup:
             place for place, number in self.sea.megahex.items() if bounds and number > min(bounds)
         )
         """Hexes that no Task Force may enter."""
-        self._check(Tally(ship.id for _, ship in listed))
-        self._check_air(Tally([*self.listed, *(name for _, name in based)]))
-        if self.drill:
-            self._check_drill()
+        check(self)
         self.finish: dict[Seat, frozenset[Hex]] = {
             seat: frozenset(
                 place
@@ -128,65 +125,3 @@ class Setup:
         levels: tuple[Surveillance, ...] = get_args(Surveillance)
         raised = any(self.owner[ship] == seat for ship in self.dpews)
         return levels[max(0, levels.index(self.sides[seat].surveillance) - raised)]
-
-    def _check_air(self, names: Tally[str]) -> None:
-        where, special = self.scenario_id, [*self.intercepted, *self.apart]
-        if repeated := [name for name, count in names.items() if count > 1]:
-            raise BadInput(f"{where}: {repeated[0]!r} is listed twice; renumber one squadron.")
-        require("seat", special, self.seats, where)
-        for term in self.edges:
-            require("own ship", [term.ship], self.ships_of(term.seat), where)
-        if len(self.bases) < sum(len(side.bases) for side in self.scenario.sides):
-            raise BadInput(f"{where}: two bases have the same name.")
-        for side in self.scenario.sides:
-            if not side.forces and not side.bases:
-                raise BadInput(f"{where}: {side.name} has no forces.")
-            for base in side.bases:
-                require("airfield", base.airfields, self.data.map.airfields, where)
-                if not base.airfields:
-                    require("carrier", [base.name], self.ships_of(side.seat), where)
-                elif base.name in self.listed:
-                    raise BadInput(f"{where}: the land base {base.name!r} has a ship's name.")
-
-    def _check_drill(self) -> None:
-        attackers, defenders = (side.forces for side in self.scenario.sides)
-        if len(attackers) > 1 or len(defenders) != 1 or self.is_submarine_force(defenders[0]):
-            raise BadInput(
-                f"{self.scenario_id}: a drill has one force a side, and surface ships defend."
-            )
-
-    def _check(self, names: Tally[ShipId]) -> None:
-        where = self.scenario_id
-        if len(self.seats) != 2:
-            raise BadInput(f"{where}: the two sides need different seats.")
-        if repeated := [name for name, count in names.items() if count > 1]:
-            raise BadInput(
-                f"{where}: two ships are called {repeated[0]!r}; give one another `name`."
-            )
-        letters = [counter.missile for counter in self.counters.values()]
-        letters += [missile.alternate for missile in self.missiles.values()]
-        require("missile letter", filter(None, letters), self.missiles, where)
-        require("ship", sorted(self.loners), self.counters, where)
-        require("seat", (term.seat for term in self.scenario.victory), self.seats, where)
-        forces = [force for side in self.scenario.sides for force in side.forces]
-        areas = [f.area for f in forces] + [term.megahexes for term in self.arrivals]
-        wet = [str(number) for number, waters in self.sea.waters.items() if waters]
-        require("sea megahex", (str(number) for area in areas for number in area), wet, where)
-        for force in forces:
-            ships = [ship.id for ship in force.ships]
-            if len({self.counters[ship].submarine for ship in ships}) > 1:
-                raise BadInput(f"{where}: {force.name} mixes submarines and surface ships (5.0).")
-            if not (start := self.start_hexes(force)):
-                raise BadInput(f"{where}: {force.name} has nowhere to start.")
-            if not self.is_submarine_force(force) and self.out_of_bounds.intersection(start):
-                raise BadInput(f"{where}: {force.name} starts out of bounds.")
-            if len(ships) > 1 and self.loners.intersection(ships):
-                raise BadInput(
-                    f"{where}: {force.name} holds a ship that must be a force of its own."
-                )
-        for side in self.scenario.sides:
-            for submarine, count in Tally(map(self.is_submarine_force, side.forces)).items():
-                if count > len(MARKERS[submarine]):
-                    raise BadInput(
-                        f"{where}: {side.name} has more forces than Group markers (2.23)."
-                    )
