@@ -4,8 +4,12 @@ from random import Random
 
 import searoom
 from searoom.games.task_force.staff import STAFF
+from searoom.games.task_force.staff.beliefs import beliefs
+from searoom.games.task_force.staff.waters import waters
+from tests.games.task_force.kit import US
 
 SCENARIOS = [s.id for s in searoom.scenarios() if s.id.startswith("task-force/")]
+ACTING = ("choose_action", "move_to", "search_megahex", "target_hex", "missile_count")
 
 
 def captain(seed=1):
@@ -33,6 +37,15 @@ def played(scenario, seed=1):
     for _ in views(game, seed):
         pass
     return game
+
+
+def chances(t, seat=US):
+    """For each of the seat's contacts, the chance of each hex that is at all likely."""
+    hexes = waters(t.game.setup).hexes
+    return [
+        {place: round(odds, 2) for place, odds in zip(hexes, c.where, strict=True) if odds > 0.005}
+        for c in beliefs(t.game.view(seat)).plot.contacts
+    ]
 
 
 def carry_on(t, *kinds):

@@ -6,16 +6,15 @@ import searoom
 from searoom.games.task_force.staff.beliefs import beliefs, could_be
 from searoom.games.task_force.staff.waters import waters
 from tests.games.task_force.kit import SOVIET, US, several, ship, subron, table, tf
+from tests.games.task_force.staff import play
 from tests.games.task_force.staff.play import SCENARIOS, carry_on, views
 
 SCOUT = ship("Scout", helicopters=6, ssm="A8")
 
 
 def chances(t, seat=US):
-    """For the seat's one contact, the chance of each hex that is at all likely."""
-    (contact,) = beliefs(t.game.view(seat)).plot.contacts
-    odds = zip(waters(t.game.setup).hexes, contact.where, strict=True)
-    return {place: round(chance, 2) for place, chance in odds if chance > 0.005}
+    (only,) = play.chances(t, seat)
+    return only
 
 
 def test_a_true_report_fixes_the_hex():

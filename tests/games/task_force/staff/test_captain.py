@@ -11,9 +11,8 @@ import searoom
 from searoom.games.task_force.events import Attacked, GameEnded, Organised, Scuttled, Searched
 from searoom.games.task_force.staff import STAFF
 from tests.games.task_force.kit import SOVIET, US, scenario, ship, staged, subron, table, tf
-from tests.games.task_force.staff.play import SCENARIOS, captain, carry_on, played, views
+from tests.games.task_force.staff.play import ACTING, SCENARIOS, captain, carry_on, played, views
 
-ACTING = ("choose_action", "move_to", "search_megahex", "target_hex", "missile_count")
 HUNTER = ship("Hunter", helicopters=4, ssm="A8", gun="2B")
 
 

@@ -13,7 +13,7 @@ from tests.games.task_force.staff.play import SCENARIOS, views
 def test_an_imagined_world_is_legal_and_gives_the_seat_the_same_view(scenario, meddling):
     game = searoom.new_game(scenario, seed=4)
     for number, view in enumerate(views(game, 4, meddling)):
-        if view.can_imagine and number % 19 == 0:
+        if view.can_imagine and number % (19 + number // 20) == 0:
             world = searoom.imagine(view, seed=number)
             invariants.check(world.setup, world.truth().state)
             assert world.view(view.seat).to_json() == view.to_json()

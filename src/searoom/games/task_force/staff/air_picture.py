@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from searoom.engine import Event, Seat
 from searoom.games.task_force import events
-from searoom.games.task_force.rules import squadrons
+from searoom.games.task_force.rules import patrols, squadrons, strikes
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import Fleet, ShipId, Squadron, SquadronId
 
@@ -49,6 +49,22 @@ class AirPicture:
                     del self.squadrons[name]
             case events.Scouted(mission="sosus") if event.seat == self._enemy:
                 self.sosus += [site for site in event.megahexes if site not in self.sosus]
+
+    def sources(self, scouted: events.Scouted) -> tuple[list[ShipId], int]:
+        """The carriers that may have flown this mission, and its range in megahexes.
+
+        There are none if it may have come from land.
+        """
+        setup, sea = self._setup, self._setup.sea
+        role = "combat" if scouted.mission == "strike" else "asw" if scouted.submarine else "recon"
+        radius = patrols.RANGES.get(role, strikes.RANGE)
+        bases = [s.base for n, s in self.squadrons.items() if setup.aircraft[n].role == role]
+        airfields = [field for base in bases for field in setup.bases[base].airfields]
+        for field in dict.fromkeys(airfields):
+            there = sea.megahex[setup.data.map.airfields[field]]
+            if all(sea.megahex_distance(there, called) <= radius for called in scouted.megahexes):
+                return [], radius
+        return bases, radius
 
     def over(self, ships: tuple[ShipId, ...]) -> list[SquadronId] | None:
         """The CAP thought to be over these ships; `None` if they have never been attacked."""

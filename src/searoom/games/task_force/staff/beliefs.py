@@ -3,23 +3,27 @@
 from collections.abc import Iterable
 from functools import partial
 
+import numpy as np
+
 from searoom.engine import Event, Fold
 from searoom.games.task_force import events
 from searoom.games.task_force.events import Attacked, Claim, Movement, Searched, TurnBegan
 from searoom.games.task_force.rules import searches
 from searoom.games.task_force.rules.reports import count_types
 from searoom.games.task_force.sea import Hex
-from searoom.games.task_force.staff import evidence
+from searoom.games.task_force.staff import cruising, evidence
 from searoom.games.task_force.staff.air_picture import AirPicture
 from searoom.games.task_force.staff.contacts import Contact, Plot
 from searoom.games.task_force.staff.dossier import Dossier
 from searoom.games.task_force.staff.movers import Aim, Movers, sail
 from searoom.games.task_force.staff.objectives import destination
+from searoom.games.task_force.staff.targets import is_raider
 from searoom.games.task_force.staff.waters import Field, Reach, waters
 from searoom.games.task_force.state import ShipId
 from searoom.games.task_force.view import View
 
 CONVOY_HASTE = 1.2
+RAIDER_HASTE = 0.8
 HUNTER_HASTE = 0.5
 HUNTER_STAND_OFF = 3
 GUIDE_RANGE = 2
@@ -53,6 +57,8 @@ class Beliefs:
         self._engaged: Contact | None = None
         self._asked: Searched | events.Scouted | None = None
         """What this side's next report answers."""
+        self._reported: dict[Claim, Contact] = {}
+        """The contact for each claim of the last report to aircraft."""
 
     def read(self, event: Event) -> None:
         self.dossier.read(event)
@@ -117,13 +123,17 @@ class Beliefs:
                 self._hear(event.megahexes)
             case events.Reported() if event.claims and self._setup.air_sides:
                 self._lure = (event.claims[0].megahex,)
+            case events.Scouted(mission="strike" | "patrol"):
+                self._place_carrier(event)
             case events.LaidOut():
                 self._identify([ship for _, ship in event.arcs], whole=True)
 
     def _sail(self, contact: Contact, odds: Field) -> Field:
-        """A convoy makes for its goal, and any other Group drifts towards this side."""
+        """A convoy makes for its goal, a raider for points, and the rest towards this side."""
         chart, goal = self._chart, destination(self._setup, contact.ships)
         aim = Aim(goal, CONVOY_HASTE) if goal else Aim(self._lure, HUNTER_HASTE, HUNTER_STAND_OFF)
+        if is_raider(self._setup, contact.ships[0]):
+            aim = Aim(cruising.grounds(chart), RAIDER_HASTE)
         odds = sail(chart, odds, contact.submarine, self._squalls, aim)
         if not goal:
             return odds
@@ -165,6 +175,15 @@ class Beliefs:
             self._engaged = suspects[0]
             movers.single_out(suspects[0])
 
+    def _place_carrier(self, scouted: events.Scouted) -> None:
+        """24.11, 25.12: every megahex called is within range of the mission's base."""
+        carriers, radius = self.air.sources(scouted)
+        region = np.all(
+            [self._chart.around(called, radius) for called in scouted.megahexes], axis=0
+        )
+        decks = [c for c in self.plot.contacts if any(ship in carriers for ship in c.ships)]
+        self.plot.suspect(decks, region)
+
     def _hear(self, megahexes: tuple[int, ...]) -> None:
         """12.0: each emission is a different Task Force."""
         placed: list[Contact] = []
@@ -195,6 +214,8 @@ class Beliefs:
                     self._engaged = next(iter(self.plot.locate(submarine, region, [])), None)
                 else:
                     self.plot.clear(submarine, region)
+            case events.PatrolAttacked() if contact := self._reported.get(event.target):
+                self.dossier.share(event.hits, contact.ships)
             case events.Emissions() if event.megahexes:
                 self._lure = event.megahexes[:1]
             case events.Tracked():
@@ -204,13 +225,17 @@ class Beliefs:
         """25.2, 29.2, 30.2: aircraft and SOSUS are told of every Group, and of no other."""
         chart, plot, submarine = self._chart, self.plot, scouted.submarine
         called = chart.mask(self._setup.sea.hexes_in(scouted.megahexes))
-        empty, placed = called.copy(), list[Contact]()
+        empty, placed, self._reported = called.copy(), list[Contact](), {}
         for claim in sorted(claims, key=lambda claim: not claim.hex):
             region = evidence.region(chart, claim)
             empty &= ~region
             for contact in plot.locate(submarine, region, placed, partial(self._likeness, claim)):
                 contact.tracked = max(contact.tracked, float(bool(claim.hex)))
+                plot.recount(contact, claim.types, placed)
                 placed.append(contact)
+                self._reported[claim] = contact
+                if claim.types == count_types(self._setup, contact.ships):
+                    self.dossier.presumed_sunk -= set(contact.ships)
         plot.clear(submarine, empty)
         for contact in plot.of_kind(submarine):
             if contact not in placed:

@@ -7,15 +7,27 @@ from a wrong one.
 
 from collections.abc import Callable, Collection, Sequence
 from itertools import combinations
+from math import prod
 
 import numpy as np
 
 from searoom.engine import Seat
+from searoom.games.task_force.data.scenario import Force
+from searoom.games.task_force.events import Types
 from searoom.games.task_force.rules.groups import COMMAND_VALUES
+from searoom.games.task_force.staff import cruising
+from searoom.games.task_force.staff.targets import is_raider
 from searoom.games.task_force.staff.waters import Field, Mask, Reach, Waters
 from searoom.games.task_force.state import ShipId
 
 TRACE = 1e-7
+ALIBI = 0.02
+"""The chance allowed that a contact does not hold the ship that it is suspected for."""
+AMBUSH = 30
+AMBUSH_RANGE = 5.0
+"""How much likelier a force that may start anywhere is to lie in wait, and how many hexes off."""
+GREED = 10
+"""How much likelier a raider is to start where a cruise scores best than anywhere else."""
 
 
 class Contact:
@@ -50,6 +62,7 @@ class Plot:
             reach = self.reach.setdefault(submarine, Reach(chart, area, submarine))
             reach.layers[0] |= area
             odds = np.array([area / area.sum(), np.zeros(len(area))])
+            odds *= _attraction(chart, enemy, force)
             self.contacts.append(Contact([ship.id for ship in force.ships], reach, odds))
 
     def of_kind(self, submarine: bool) -> list[Contact]:
@@ -83,6 +96,26 @@ class Plot:
             self.reach[submarine].layers &= ~region
         for contact in self.of_kind(submarine):
             contact.believe(contact.odds * ~region)
+
+    def suspect(self, contacts: list[Contact], region: Mask) -> None:
+        """At least one of these is in the region."""
+        outside = {contact: 1 - contact.where[region].sum() for contact in contacts}
+        for contact in contacts:
+            alone = prod([odds for other, odds in outside.items() if other is not contact])
+            contact.believe(contact.odds * np.where(region, 1, max(1 - alone, ALIBI)))
+
+    def recount(self, contact: Contact, types: Types, settled: list[Contact]) -> None:
+        """The Group truly has these types. Take any it lacks from contacts not `settled`."""
+        counters = self._setup.counters
+        others = [c for c in self.contacts if c is not contact and c not in settled]
+        pool = [ship for holder in (contact, *others) for ship in holder.ships]
+        ships = [
+            ship
+            for kind, count in types
+            for ship in [s for s in pool if counters[s].type == kind][:count]
+        ]
+        if any(ship not in contact.ships for ship in ships):
+            self.identify(contact, ships, whole=True)
 
     def identify(self, contact: Contact, seen: Collection[ShipId], whole: bool) -> None:
         """These ships are in this Group, and if it was seen `whole` no others are.
@@ -142,3 +175,17 @@ class Plot:
         surer.ships += other.ships
         self.contacts.remove(other)
         return True
+
+
+def _attraction(chart: Waters, seat: Seat, force: Force) -> Field | float:
+    """The weight of each hex as a start, for a force that is free to choose."""
+    setup = chart.setup
+    if is_raider(setup, force.ships[0].id):
+        return 1.0 + GREED * chart.mask(cruising.grounds(chart))
+    forces = setup.sides[setup.enemy[seat]].forces
+    prey = [f.area for f in forces if not (setup.is_submarine_force(f) or chart.is_wide(f.area))]
+    if not prey or not chart.is_wide(force.area):
+        return 1.0
+    steps = chart.steps(tuple([number for area in prey for number in area]))
+    nearness: Field = np.exp(-((steps / AMBUSH_RANGE) ** 2))
+    return 1.0 + AMBUSH * nearness

@@ -1,14 +1,16 @@
 """The enemy's ships, as far as the log shows their damage and their ammunition."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from searoom.engine import Event, Seat
-from searoom.games.task_force.events import Damaged, Salvo, Sunk, TorpedoFired
+from searoom.games.task_force.events import Damaged, LaidOut, Salvo, Sunk, TorpedoFired
 from searoom.games.task_force.rules.abilities import TOMAHAWK, ready_missiles
 from searoom.games.task_force.rules.damage import fresh_ship, is_sunk
 from searoom.games.task_force.setup import Setup
+from searoom.games.task_force.staff.targets import target, worth
 from searoom.games.task_force.state import ShipId
 
 
@@ -16,8 +18,14 @@ class Dossier:
     def __init__(self, setup: Setup, enemy: Seat) -> None:
         self._setup = setup
         self.ships = {ship: fresh_ship(setup, ship) for ship in setup.ships_of(enemy)}
+        self.suspected = Counter[ShipId]()
+        """The systems hits from long-range patrols that each ship is guessed to have taken."""
+        self.presumed_sunk: set[ShipId] = set()
+        """Those that the guessed hits would have sunk, and that have not been seen since."""
 
     def read(self, event: Event) -> None:
+        if isinstance(event, LaidOut):
+            self.presumed_sunk -= {ship for _, ship in event.arcs}
         if not isinstance(event, Damaged | Sunk | TorpedoFired) or event.ship not in self.ships:
             return
         ship, counter = self.ships[event.ship], self._setup.counters[event.ship]
@@ -44,6 +52,21 @@ class Dossier:
                 owed[letter] -= count
                 stock = "missiles" if ship.missiles else "alternates"
                 self.ships[name] = replace(ship, **{stock: getattr(ship, stock) - count})
+
+    def share(self, hits: int, ships: Sequence[ShipId]) -> None:
+        """29.22: guess that a patrol's hits were spread so as to sink as little as they could."""
+
+        def ease(name: ShipId) -> tuple[bool, int, int]:
+            return self._endurance(name) > 1, -self.suspected[name], -worth(self._setup, name)
+
+        for _ in range(hits):
+            if afloat := [name for name in ships if name not in self.presumed_sunk]:
+                self.suspected[name := max(afloat, key=ease)] += 1
+                if self._endurance(name) <= 0:
+                    self.presumed_sunk.add(name)
+
+    def _endurance(self, name: ShipId) -> int:
+        return target(self._setup, name, self.ships).systems - self.suspected[name]
 
     def carries(self, ships: Sequence[ShipId], letter: str) -> bool:
         """Whether any of these ships was built to fire this missile."""

@@ -1,6 +1,6 @@
 """Whole states that fit what one seat knows. No true state is read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from searoom.engine import Event, Seat
 from searoom.engine.records import EVERYONE, Told
 from searoom.games.task_force import events
-from searoom.games.task_force.rules import sequence_of_play, squadrons
+from searoom.games.task_force.rules import sequence_of_play, squadrons, victory
 from searoom.games.task_force.rules.groups import COMMANDER, can_dive
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.staff.air_picture import AirPicture
@@ -16,9 +16,13 @@ from searoom.games.task_force.staff.beliefs import Beliefs, beliefs
 from searoom.games.task_force.staff.contacts import Contact
 from searoom.games.task_force.staff.evidence import MODES
 from searoom.games.task_force.staff.objectives import destination
+from searoom.games.task_force.staff.targets import target
 from searoom.games.task_force.staff.waters import waters
 from searoom.games.task_force.state import LARGEST_GROUP, MARKERS, Fleet, Group, ShipId, State
 from searoom.games.task_force.view import Known, View
+
+CRUISING = 0.8
+"""The share of turns in which a raider is taken to have scored."""
 
 _PRIVATE = (
     events.Organised,
@@ -59,7 +63,7 @@ def _fleet(known: Known, enemy: Seat, believed: Beliefs, rng: Random) -> Fleet:
     setup, leaders = known.setup, list(believed.plot.leaders)
     fleet = Fleet({}, dict(believed.dossier.ships))
     most = len(fleet.ships) if "commanders" in setup.options else len(leaders)
-    parties = _parties(setup, believed.plot.contacts, most)
+    parties = _parties(setup, believed.plot.contacts, believed.dossier.presumed_sunk, most)
     acted = len(parties) if enemy in known.turn.finished else believed.sequences
     likeliest_acted = sorted(parties, key=lambda party: -party[0].odds[1].sum())[:acted]
     for contact, ships in parties:
@@ -79,8 +83,27 @@ def _fleet(known: Known, enemy: Seat, believed: Beliefs, rng: Random) -> Fleet:
             group = replace(group, mode="shallow")
         fleet.groups[name] = group
     fleet.spare_leaders = tuple(sorted(leaders))
+    _add_patrol_hits(setup, fleet, believed.dossier.suspected)
     _add_air(setup, enemy, fleet, believed.air, rng)
+    if setup.cruise and setup.cruise.seat == enemy:
+        fleet.cruise_points = _cruise_points(known, fleet, rng)
     return fleet
+
+
+def _add_patrol_hits(setup: Setup, fleet: Fleet, suspected: Mapping[ShipId, int]) -> None:
+    """29.22: they have sunk no ship that is in a Group."""
+    for name, hits in suspected.items():
+        ship = fleet.ships[name]
+        if name in fleet.afloat:
+            hits = min(hits, target(setup, name, fleet.ships).systems - 1)
+        fleet.ships[name] = replace(ship, systems_hits=ship.systems_hits + hits)
+
+
+def _cruise_points(known: Known, fleet: Fleet, rng: Random) -> int:
+    """33.45: as if each Task Force had scored about what it would where it is, most turns."""
+    raiders = [group for group in fleet.groups.values() if not group.submarine]
+    each_turn = sum([victory.cruise_points(known.setup, group, group.hex) for group in raiders])
+    return each_turn * sum([rng.random() < CRUISING for _ in range(1, known.turn.number)])
 
 
 def _add_air(setup: Setup, enemy: Seat, fleet: Fleet, seen: AirPicture, rng: Random) -> None:
@@ -105,13 +128,14 @@ def _add_air(setup: Setup, enemy: Seat, fleet: Fleet, seen: AirPicture, rng: Ran
 
 
 def _parties(
-    setup: Setup, contacts: list[Contact], leaders: int
+    setup: Setup, contacts: list[Contact], lost: set[ShipId], leaders: int
 ) -> list[tuple[Contact, list[ShipId]]]:
     """The contacts' ships as Groups that the rules allow, the largest first."""
     parties = []
     for contact in contacts:
-        company = [ship for ship in contact.ships if ship not in setup.loners]
-        parties += [(contact, [ship]) for ship in contact.ships if ship in setup.loners]
+        afloat = [ship for ship in contact.ships if ship not in lost]
+        company = [ship for ship in afloat if ship not in setup.loners]
+        parties += [(contact, [ship]) for ship in afloat if ship in setup.loners]
         for first in range(0, len(company), LARGEST_GROUP):
             parties.append((contact, company[first : first + LARGEST_GROUP]))
     parties.sort(key=lambda party: -len(party[1]))

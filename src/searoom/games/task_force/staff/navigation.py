@@ -7,8 +7,9 @@ import numpy as np
 
 from searoom.games.task_force.rules import movement
 from searoom.games.task_force.sea import Berth, Hex, hex_of
+from searoom.games.task_force.staff import cruising
 from searoom.games.task_force.staff.objectives import goal
-from searoom.games.task_force.staff.outlook import SPEED
+from searoom.games.task_force.staff.outlook import SPEED, STRIKE_RANGE
 from searoom.games.task_force.staff.sights import HORIZON, Sights
 from searoom.games.task_force.staff.waters import Field, Indices, Places
 
@@ -24,7 +25,13 @@ CAUTION = 0.6
 BOLDNESS = 0.2
 GUNS_ONLY = 0.05
 """The weight of danger: when ahead, when not, and when level with only guns left to win with."""
+CARRIER_CAUTION = 4.0
+"""The same for a carrier, on whom an attack will fall far harder than on her escorts."""
 WHIM = 0.02
+AIR_PRIZE = 0.3
+"""The share of a Task Force that a carrier counts on winning by keeping it in range."""
+EVASION = 0.3
+"""What each hex away from a carrier that can reach it is worth to each ship of a raider."""
 
 
 class Course(NamedTuple):
@@ -66,7 +73,10 @@ def plot_course(sights: Sights, left: int, can_look_afar: bool, rng: Random) -> 
 def _caution(sights: Sights) -> float:
     """A side that is not winning takes more risks as time runs out."""
     outlook = sights.outlook
-    if outlook.lead > 0 or outlook.is_convoy(sights.group):
+    group = sights.group
+    if outlook.is_carrier(group):
+        return CARRIER_CAUTION
+    if outlook.lead > 0 or outlook.is_convoy(group) or outlook.is_raider(group):
         return CAUTION
     boldness = BOLDNESS if sights.own.is_armed else GUNS_ONLY * (outlook.lead == 0)
     return boldness * outlook.turns_after / outlook.setup.scenario.turns
@@ -81,9 +91,26 @@ def _purpose(sights: Sights, ends: Indices) -> Field:
         ranges = outlook.chart.ranges(group.hex)
         convoy = min(outlook.convoys, key=lambda other: ranges[outlook.chart.index[other.hex]])
         return -_distance(sights, ends, convoy.hex, goal(outlook.setup, outlook.seat))
-    if outlook.is_hunter(group) and sights.appeal.any():
-        return _pursue(sights, ends)
+    if outlook.is_raider(group):
+        return _cruise(sights, ends)
+    if outlook.is_carrier(group):
+        prizes = outlook.of_kind(False) * [AIR_PRIZE * foe.worth for foe in outlook.foes]
+        return _pursue(sights, ends, prizes, STRIKE_RANGE)
+    if outlook.is_hunter(group):
+        sees_far = sights.own.able.flights or group.submarine
+        return _pursue(sights, ends, sights.appeal, sights.reach if sees_far else 0)
     return np.zeros(len(ends))
+
+
+def _cruise(sights: Sights, ends: Indices) -> Field:
+    """33.45: this turn's score and the prospects after it, edging away from carriers."""
+    outlook, chart = sights.outlook, sights.outlook.chart
+    scores = cruising.scores(chart, chart.index[sights.group.hex], ends)
+    scores = scores + cruising.prospects(chart)[ends] * bool(outlook.turns_after)
+    carriers = np.array([foe.carrier for foe in outlook.foes], np.float64) @ outlook.where
+    ranges = np.array([chart.ranges(chart.hexes[end]) for end in ends])
+    scores += EVASION * (np.minimum(ranges, 1.5 * STRIKE_RANGE) @ carriers)
+    return scores * sights.own.ships
 
 
 def _deliver(sights: Sights, ends: Indices) -> Field:
@@ -94,22 +121,22 @@ def _deliver(sights: Sights, ends: Indices) -> Field:
     spare = outlook.slack(sights.group) - SPEED - 0.15 * steps[0]
     scores: Field = -steps * max(cargo / (1 + 2 * max(0.0, spare)), PROGRESS * sights.own.worth)
     if finish:  # Arriving ends the game, which is good only for the side that is ahead.
-        wins = outlook.lead_in_sinkings + cargo > 0 or not outlook.turns_after
+        wins = outlook.lead_in_combat + cargo > 0 or not outlook.turns_after
         scores += chart.mask(finish)[ends] * sights.own.worth * (1 if wins else -1)
     return scores
 
 
-def _pursue(sights: Sights, ends: Indices) -> Field:
+def _pursue(sights: Sights, ends: Indices, prizes: Field, stand_off: int) -> Field:
     """Make for the megahex that promises the most for the distance.
 
     A side that is well behind passes over a prize too small to save it.
     """
     outlook = sights.outlook
     chart = outlook.chart
+    if not prizes.any():
+        return np.zeros(len(ends))
     enough = [min(1.0, foe.worth / max(1.0, -outlook.lead)) ** 2 for foe in outlook.foes]
-    promise = (
-        (sights.appeal * enough)[:, None] * outlook.where / (chart.ranges(sights.group.hex) + 6)
-    )
+    promise = (prizes * enough)[:, None] * outlook.where / (chart.ranges(sights.group.hex) + 6)
     by_megahex = chart.by_megahex(promise)
     total = by_megahex.sum(axis=0)
     slot = (total + 0.3 * (chart.neighbours @ total) * (total > 0)).argmax()
@@ -119,8 +146,7 @@ def _pursue(sights: Sights, ends: Indices) -> Field:
         goal(outlook.setup, outlook.setup.enemy[outlook.seat]) if outlook.foes[foe].cargo else ()
     )
     distance = _distance(sights, ends, quarry, bound)
-    stand_off = sights.reach if sights.own.able.flights or sights.group.submarine else 0
-    scores: Field = -PURSUIT * sights.appeal[foe] * np.maximum(distance, stand_off)
+    scores: Field = -PURSUIT * prizes[foe] * np.maximum(distance, stand_off)
     return scores
 
 

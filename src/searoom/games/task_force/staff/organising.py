@@ -3,28 +3,22 @@
 The next change is always read off the sheet as it stands, so any draft can be finished.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
-
-import numpy as np
 
 from searoom.engine import Option, Question
 from searoom.games.task_force.rules import groups
 from searoom.games.task_force.rules.damage import is_crippled
 from searoom.games.task_force.rules.groups import NEW, Editing, Sheet
-from searoom.games.task_force.sea import Hex
+from searoom.games.task_force.staff import deployment
 from searoom.games.task_force.staff.air import installations
-from searoom.games.task_force.staff.objectives import destination, goal
+from searoom.games.task_force.staff.objectives import destination
 from searoom.games.task_force.staff.outlook import SPEED, Outlook
 from searoom.games.task_force.staff.targets import worth
 from searoom.games.task_force.state import Group, Mode, ShipId
 
 SMALLEST_FLOTILLA = 5
-OPENING_RANGE = 3
-"""Nothing is gained by starting nearer than this to the enemy's deployment area."""
-HUNTER_LEEWAY = 5.0
-"""The hexes that a Group with no convoy will give up so as not to be predictable."""
 RADAR_ODDS = 0.3
 BLIND_RADAR_ODDS = 0.06
 """The chance of an enemy close by at which radars go on: with helicopters, and without."""
@@ -50,7 +44,7 @@ def answer(outlook: Outlook, question: Question, rng: Random) -> Option:
         return int(options[-1])
     assert isinstance(about, Editing)
     if isinstance(about, groups.PlaceGroup):
-        return _station(outlook, about.sheet, about.group, options, rng)
+        return deployment.station(outlook, about.sheet, about.group, options, rng)
     if isinstance(about, groups.ChooseLeader):
         return int(max(options))
     wanted = next(_changes(outlook, about.sheet, about.group), Change("", ""))
@@ -92,36 +86,6 @@ def _deployment(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change
         yield Change(group.name, "place")
 
 
-def _station(outlook: Outlook, sheet: Sheet, group: Group, area: Sequence[Hex], rng: Random) -> Hex:
-    """A convoy starts near its goal, and the rest near the enemy's path, give or take."""
-    setup, chart = outlook.setup, outlook.chart
-    others = [other for other in sheet.groups if other.name != group.name]
-    taken = [other.hex for other in others if other.force == group.force]
-    free = [place for place in area if place not in taken] or list(area)
-    enemy = setup.enemy[outlook.seat]
-    if bound := destination(setup, group.ships):
-        costs = chart.steps(bound)
-        spare = SPEED * setup.scenario.turns - min([costs[chart.index[place]] for place in free])
-        leeway = float(np.clip(spare / 4, 0.5, 3))
-    else:
-        if not group.submarine and group.ships[0] not in setup.loners:
-            for other in others:
-                if other.hex in free and destination(setup, other.ships):
-                    return other.hex
-        forces = setup.sides[enemy].forces
-        steps = np.min([chart.steps(force.area) for force in forces], axis=0)
-        costs, leeway = np.maximum(steps, OPENING_RANGE), HUNTER_LEEWAY
-        if his_goal := goal(setup, enemy):
-            costs = costs + chart.steps(his_goal)
-    crowded = [setup.sea.megahex[place] for place in taken]
-
-    def cost(place: Hex) -> float:
-        crowding = 2 * crowded.count(setup.sea.megahex[place])
-        return float(costs[chart.index[place]]) + crowding + leeway * rng.random()
-
-    return min(free, key=cost)
-
-
 def _status(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Change]:
     """Leave a cripple behind, take in an escort, shield the best boat, and set the mode."""
     known, setup = outlook.known, outlook.setup
@@ -142,7 +106,8 @@ def _shed_cripple(outlook: Outlook, sheet: Sheet, group: Group) -> Iterator[Chan
     known = outlook.known
     if len(group.ships) > 1 and NEW in groups.receivers(known, sheet, group):
         for ship in group.ships:
-            if is_crippled(known.setup.counters[ship], known.fleet.ships[ship]):
+            escapes = any(term.ship == ship for term in known.setup.edges)
+            if is_crippled(known.setup.counters[ship], known.fleet.ships[ship]) and not escapes:
                 yield Change(group.name, "transfer", ship, NEW)
 
 
@@ -152,7 +117,7 @@ def _mode(outlook: Outlook, group: Group) -> Mode:
     if group.submarine:
         hides = not outlook.foes or not outlook.is_hunter(group)
         return "deep" if hides and groups.can_dive(outlook.known, group) else "shallow"
-    if not able.missiles and not outlook.is_hunter(group):
+    if outlook.is_raider(group) or not (able.missiles or outlook.is_hunter(group)):
         return "emcon"
     blind = outlook.is_hunter(group) and not (able.flights and outlook.is_day)
     close = outlook.chart.ranges(group.hex) <= SPEED + 1 + SPEED * blind

@@ -117,10 +117,12 @@ class Tactics:
         return attacks
 
     def _moves_first(self, attack: Attack | None) -> bool:
-        """A convoy short of time sails; any Group moves to a much better attack than it has."""
+        """A raider or a convoy short of time sails; any Group moves to a much better attack."""
         outlook, course, left = self._outlook, self.course, self._sequence.left
         if outlook.is_convoy(self._group) and left == 1:
             return attack is None or outlook.slack(self._group) < 2 * SPEED
+        if outlook.is_raider(self._group) and left == 1:
+            return True
         if left == 1:
             return False
         if attack is not None:

@@ -61,10 +61,14 @@ class Waters:
         """The sum in each of `megahexes`."""
         return np.add.reduceat(field, self._firsts, axis=-1)
 
+    def is_wide(self, area: tuple[int, ...]) -> bool:
+        """Whether a force with this deployment area may start almost anywhere."""
+        return 2 * len(area) > len(self.megahexes)
+
     def best(self, worths: Field, megahexes: Sequence[int]) -> tuple[float, int]:
         """The greatest of `worths` among these megahexes, and whose it is."""
         among = worths[[self.slot[number] for number in megahexes]]
-        return float(among.max()), megahexes[among.argmax()]
+        return float(among.max()), megahexes[int(among.argmax())]
 
     def spread(self, water: Mask, submarine: bool, squalls: int) -> Mask:
         """Everywhere that one move from this water can end."""

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from searoom.games.task_force.data.aircraft import Aircraft
-from searoom.games.task_force.rules import cap, squadrons
+from searoom.games.task_force.rules import cap
+from searoom.games.task_force.staff.doctrine.runs import LOADS
 from searoom.games.task_force.staff.outlook import SPEED, Outlook
 from searoom.games.task_force.state import Group, SquadronId
 
@@ -19,7 +20,7 @@ def launch(outlook: Outlook, about: cap.LaunchCap) -> str:
         for name, groups in cap.stations(outlook.known).items()
         if name not in taken and any(_need(outlook, about, name, group) for group in groups)
     ]
-    return max(needed, key=lambda name: _value(outlook, name), default="done")
+    return max(needed, key=outlook.air_to_air, default="done")
 
 
 def station(outlook: Outlook, about: cap.CapOver, groups: Sequence[str]) -> str:
@@ -28,7 +29,7 @@ def station(outlook: Outlook, about: cap.CapOver, groups: Sequence[str]) -> str:
 
 def is_fighter(aircraft: Aircraft) -> bool:
     """Whether it is of more use against aircraft than against ships."""
-    return aircraft.aa > "LMH".index(aircraft.strike)
+    return aircraft.aa > LOADS.index(aircraft.strike)
 
 
 def _need(outlook: Outlook, about: cap.LaunchCap, name: SquadronId, over: str) -> float:
@@ -38,8 +39,9 @@ def _need(outlook: Outlook, about: cap.LaunchCap, name: SquadronId, over: str) -
     alike = sum([aircraft[other].role == aircraft[name].role for other in aloft])
     if aircraft[name].role == "aew":
         wanted = 1
-    elif is_fighter(aircraft[name]) and _value(outlook, name):
-        wanted = _fighters_wanted(outlook, group)
+    elif is_fighter(aircraft[name]) and outlook.air_to_air(name):
+        most = 2 if aircraft[name].strike == "L" else 1  # A good striker is not spared for more.
+        wanted = min(most, _fighters_wanted(outlook, group))
     else:
         return 0.0
     return outlook.rate(group).worth / (1 + 2 * alike) * (alike < wanted)
@@ -55,8 +57,3 @@ def _fighters_wanted(outlook: Outlook, group: Group) -> int:
     ]
     enemy = setup.sides[setup.enemy[outlook.seat]]
     return bool(near or enemy.bases or enemy.patrols) + int(sum(near) >= ALARM)
-
-
-def _value(outlook: Outlook, name: SquadronId) -> int:
-    squadron = outlook.known.fleet.squadrons[name]
-    return squadrons.air_to_air(outlook.setup.aircraft[name], squadron, not outlook.is_day)

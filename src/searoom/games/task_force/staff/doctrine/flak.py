@@ -22,6 +22,9 @@ class Route(NamedTuple):
     """The Air Damage Points to expect in each of the arcs."""
 
 
+HERE = Route(0.0, (), ())
+
+
 def batteries(ships: dict[Arc, Target], spent: Collection[Arc]) -> tuple[Battery, ...]:
     return tuple(
         [
@@ -47,7 +50,7 @@ def fire(guns: tuple[Battery, ...], arc: Arc) -> tuple[float, tuple[Battery, ...
 def routes(guns: tuple[Battery, ...], firsts: tuple[Arc, ...]) -> dict[Arc, Route]:
     """The least-covered way to each arc that begins with a move to one of `firsts`."""
     found: dict[Arc, Route] = {}
-    waiting = [(Route(0.0, (), ()), guns)]
+    waiting = [(HERE, guns)]
     while waiting:
         route, left = heappop(waiting)
         if route.arcs and found.setdefault(route.arcs[-1], route) is not route:

@@ -13,7 +13,7 @@ from searoom.games.task_force.rules.air_attacks import ACCURACY, BOMBS, Strike, 
 from searoom.games.task_force.rules.combat import margin
 from searoom.games.task_force.rules.display import Arc, Layout
 from searoom.games.task_force.setup import Setup
-from searoom.games.task_force.staff.doctrine.flak import Route
+from searoom.games.task_force.staff.doctrine.flak import HERE, Route
 from searoom.games.task_force.staff.targets import Seen, Target, chance, hit_harm, target
 from searoom.games.task_force.state import ShipId, Squadron, SquadronId
 
@@ -23,12 +23,13 @@ Flown: TypeAlias = Mapping[SquadronId, Squadron]
 FRESH = Squadron("")
 ALL_FRESH: Flown = MappingProxyType({})
 IN_THE_ARC: tuple[Ordnance, ...] = ("asm", "bomb", "diffusion")
+LOADS = "LMH"
+"""Strike Values, from the lightest."""
 WEAR = 0.7
 """What a permanent Air Damage Point costs, in victory points."""
 LASTING = 0.3
 """The share of the damage from AA fire that is permanent."""
 MOST_TOGETHER = 5
-HERE = Route(0.0, (), ())
 
 
 class Run(NamedTuple):
@@ -100,6 +101,12 @@ class Flight:
     def _needs(self, name: SquadronId, ordnance: Ordnance, ship: ShipId, combined: bool) -> int:
         added = modifiers(self._setup, self._strike, name, ordnance, ship, combined)
         return ACCURACY[ordnance] - sum(added.values())
+
+
+def punch(setup: Setup, name: SquadronId, flown: Flown) -> int:
+    """Ranks squadrons as attackers: the heaviest load, less its damage."""
+    squadron = flown.get(name, FRESH)
+    return LOADS.index(setup.aircraft[name].strike) - squadron.temporary - squadron.permanent
 
 
 @cache

@@ -9,7 +9,14 @@ from searoom.games.task_force.rules.display import ADJACENT, Arc
 from searoom.games.task_force.rules.dogfights import ShareAirDamage
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.staff.doctrine import flak
-from searoom.games.task_force.staff.doctrine.runs import FRESH, IN_THE_ARC, Flight, Flown, Run
+from searoom.games.task_force.staff.doctrine.runs import (
+    FRESH,
+    IN_THE_ARC,
+    Flight,
+    Flown,
+    Run,
+    punch,
+)
 from searoom.games.task_force.staff.targets import Seen, target
 from searoom.games.task_force.state import SquadronId
 
@@ -50,7 +57,7 @@ class Pilot:
         now += len(self._sky.cap) / 2 * (self._sky.round == 1)
         if not now or not self._armed:
             return now > 0
-        routes = {**flak.routes(later, ADJACENT[arc]), arc: flak.Route(0.0, (), ())}
+        routes = {**flak.routes(later, ADJACENT[arc]), arc: flak.HERE}
         run = self._flight(names).best_run(self._layout, self._seen, routes)
         return run is None or now >= max(run.route.phases, default=0)
 
@@ -108,13 +115,7 @@ def flak_target(setup: Setup, sky: Sky, near: Sequence[SquadronId], flown: Flown
 
 
 def deadliest(setup: Setup, names: Sequence[SquadronId], flown: Flown) -> SquadronId:
-    """The heaviest load, less its damage."""
-
-    def punch(name: SquadronId) -> int:
-        squadron = flown.get(name, FRESH)
-        return "LMH".index(setup.aircraft[name].strike) - squadron.temporary - squadron.permanent
-
-    return max(names, key=punch)
+    return max(names, key=lambda name: punch(setup, name, flown))
 
 
 def share_damage(
