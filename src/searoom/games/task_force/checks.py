@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 def check(setup: Setup) -> None:
     sides = setup.scenario.sides
     _check_ships(setup, Tally(ship.id for s in sides for f in s.forces for ship in f.ships))
-    _check_air(setup, Tally(name for s in sides for base in s.bases for name in base.squadrons))
+    _check_air(
+        setup, Tally([*setup.listed, *(n for s in sides for b in s.bases for n in b.squadrons)])
+    )
     _check_room(setup)
     if setup.drill:
         _check_drill(setup)
