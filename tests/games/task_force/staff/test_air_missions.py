@@ -34,6 +34,12 @@ def test_cap_is_one_fighter_with_early_warning_and_two_when_missiles_are_near(at
     assert set(t.group("Nimitz").cap) == aloft
 
 
+def test_a_second_fighter_that_carries_a_good_load_is_kept_for_strikes():
+    t = table(tf(carrier("Saratoga", "1(F4)", "2(F4)")), tf(CRUISER, at="27A"), phase="cap")
+    carry_on(t, "launch_cap", "cap_over")
+    assert t.group("Saratoga").cap == ("1(F4)",)
+
+
 def test_a_known_target_gets_every_striker_and_the_jammers_but_no_reconnaissance():
     t = table(NIMITZ, tf(CRUISER, at="42A"), phase="strikes", turns=8)
     carry_on(t, *TASKING, "place_ship")

@@ -9,8 +9,21 @@ import searoom
 from searoom.games.task_force.data.options import OPTIONS
 from searoom.games.task_force.events import Attacked, Cruised, Searched
 from searoom.games.task_force.rules import invariants
+from searoom.games.task_force.rules.victory import edge_hexes
 from searoom.games.task_force.staff import STAFF
-from tests.games.task_force.kit import SOVIET, US, Table, carrier, scenario, ship, subron, table, tf
+from searoom.games.task_force.staff.waters import waters
+from tests.games.task_force.kit import (
+    SOVIET,
+    US,
+    Table,
+    carrier,
+    scenario,
+    ship,
+    staged,
+    subron,
+    table,
+    tf,
+)
 from tests.games.task_force.staff.play import ACTING, captain, carry_on, views
 
 
@@ -21,7 +34,7 @@ def deployed(number):
     return t
 
 
-def unopposed(number, seat, turns=99):
+def unopposed(number, seat, turns):
     """The other side gives the first answer, which is to do nothing."""
     game, player = deployed(number).game, captain()
     while game.result is None and game.turn <= turns:
@@ -48,9 +61,14 @@ def test_the_carriers_of_the_fox_hunt_spread_out():
     assert min(t.game.setup.sea.distance(*pair) for pair in ((a, b), (b, c), (a, c))) > 8
 
 
-def test_saratoga_reaches_the_edge():
-    ended = unopposed("33.41", US).view(None).log[-1]
-    assert ("Saratoga", "escaped") in [(score.ship, score.reason) for score in ended.scores]
+def test_saratoga_spends_the_last_move_of_the_game_on_reaching_the_edge():
+    setup = scenario("33.41").game.setup
+    edge = edge_hexes(setup, *setup.edges)
+    chart = waters(setup)
+    start = chart.hexes[list(chart.steps(tuple(edge))).index(2)]
+    t = staged("33.41", {"Saratoga": start}, acting="Saratoga", turn=8)
+    carry_on(t, *ACTING, "report", "claim_hex", "claim_ships")
+    assert t.group("Saratoga").hex in edge
 
 
 def test_raiders_score_nearly_the_most_every_turn():

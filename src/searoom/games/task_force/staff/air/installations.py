@@ -8,6 +8,8 @@ import numpy as np
 from searoom.games.task_force.rules.groups import Sheet
 from searoom.games.task_force.staff.outlook import Outlook
 
+GUARDED = 2
+"""The sites are shared among this many of the most valuable Task Forces."""
 LEEWAY = 3.0
 """The hexes that a site may stray from the best line, so as not to be predictable."""
 
@@ -32,8 +34,8 @@ def sosus_site(outlook: Outlook, sheet: Sheet, free: Sequence[int], rng: Random)
     fleets = [group for group in sheet.groups if not group.submarine] or sheet.groups
     if not lairs or not fleets:
         return rng.choice(free)
-    guarded = fleets[len(sheet.sosus) % len(fleets)] if len(sheet.sosus) % 2 else None
-    guarded = guarded or max(fleets, key=lambda group: outlook.rate(group).worth)
+    precious = sorted(fleets, key=lambda group: -outlook.rate(group).worth)[:GUARDED]
+    guarded = precious[len(sheet.sosus) % len(precious)]
     his, mine = chart.steps(lairs), chart.steps((guarded.hex,))
     detour = his + mine + 0.3 * np.abs(his - 2 * mine)
     costs = chart.by_megahex(detour) / chart.by_megahex(np.ones(len(detour)))

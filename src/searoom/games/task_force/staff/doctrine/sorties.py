@@ -76,8 +76,8 @@ class Pilot:
                 return own.ordnance, ship
             if not joined and self._is_worthwhile(run):
                 choices.append(run._replace(ordnance=own.ordnance))
-        alone, starred = self._flight([name]), self._setup.aircraft
-        volley = sum([starred[other].long_range_asm for other in self._beside(name)])
+        alone, aircraft = self._flight([name]), self._setup.aircraft
+        volley = sum([aircraft[other].long_range_asm for other in self._beside(name)])
         for far in self._layout.values():
             if ("long_range_asm", far) in options:
                 choices.append(alone.run(far, seen, ("long_range_asm",), together=volley))
