@@ -8,10 +8,12 @@ from typing import Any
 from playwright.sync_api import Page, sync_playwright
 
 import searoom
-from searoom.table import Lobby
+from searoom.games.task_force.rules.strikes import launch_points
+from searoom.games.task_force.scene.plot import plot_of
 from tests.browser.chromium import launch
 from tests.browser.hands import Hands
-from tests.serving import serving
+from tests.browser.staging import play_until
+from tests.serving import SeededLobby, serving
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 
@@ -19,22 +21,11 @@ Moment = Callable[[searoom.View[Any], object], bool]
 
 
 class Studio:
-    def __init__(self, lobby: Lobby, url: str, page: Page) -> None:
+    def __init__(self, lobby: SeededLobby, url: str, page: Page) -> None:
         self.lobby, self.url, self.page, self.hands = lobby, url, page, Hands(page)
 
-    def play_until(self, scenario: str, moment: Moment) -> None:
-        """The captain plays the first seat until it is about to give an answer worth showing."""
-        captain = searoom.player("captain", 1)
-        for seed in range(100):
-            game_id, tokens = self.lobby.create(scenario, ["human", "captain"], seed)
-            table, ((seat, token),) = self.lobby.table(game_id), tokens.items()
-            while question := (view := table.view(seat)).question:
-                if moment(view, option := captain.choose(view)):
-                    self.page.goto(f"{self.url}/play/{game_id}#{token}")
-                    self.hands.press("To the chart")
-                    return
-                table.answer(seat, question.id, [option])
-        raise LookupError(f"No game of {scenario} came to that moment.")
+    def play_until(self, scenario: str, moment: Moment) -> searoom.View[Any]:
+        return play_until(self.url, self.lobby, self.page, scenario, moment)[-1]
 
     def take(self, name: str) -> None:
         self.page.wait_for_timeout(600)
@@ -70,12 +61,48 @@ def task_force(studio: Studio) -> None:
     studio.take("task-force-combat")
 
 
+def _fleet_to_strike(view: searoom.View[Any]) -> int | None:
+    """The megahex of a fleet on the plot that the first carrier could strike."""
+    question = view.question
+    if question is None or question.kind != "choose_strike_base" or "TF 1" not in question.options:
+        return None
+    if len(launch_points(view.known)["TF 1"]) < 5:
+        return None
+    sea = view.setup.sea
+    carrier = sea.megahex[view.known.fleet.groups["TF 1"].hex]
+    for contact in plot_of(view).contacts:
+        last = contact.last
+        fresh = last.turn >= view.known.turn.number - 1 and len(contact.types) > 2
+        if fresh and 2 < sea.megahex_distance(last.megahex, carrier) < 6:
+            return last.megahex
+    return None
+
+
+def air_power(studio: Studio) -> None:
+    view = studio.play_until("task-force/33.43", lambda view, _: bool(_fleet_to_strike(view)))
+    studio.hands.press("TF 1", "#orders")
+    studio.hands.press(f"Megahex {_fleet_to_strike(view)}")
+    studio.take("task-force-strike")
+
+
+def _can_evade(view: searoom.View[Any], option: object) -> bool:
+    attacked = view.question is not None and view.question.kind == "react_to_attack"
+    return attacked and isinstance(option, tuple) and view.setup.cards[option[1]].type == "EA"
+
+
+def attack_sub(studio: Studio) -> None:
+    studio.play_until("attack-sub/13b", _can_evade)
+    studio.hands.click(studio.page.locator(".card.playable", has_text="Hit").first)
+    studio.take("attack-sub")
+
+
 def main() -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        lobby, browser = Lobby(Path(folder)), launch(playwright)
+        lobby, browser = SeededLobby(Path(folder)), launch(playwright)
         with serving(lobby) as url:
-            page = browser.new_page(viewport={"width": 1366, "height": 768})
-            task_force(Studio(lobby, url, page))
+            for sitting in (task_force, air_power, attack_sub):
+                page = browser.new_page(viewport={"width": 1366, "height": 768})
+                sitting(Studio(lobby, url, page))
 
 
 if __name__ == "__main__":

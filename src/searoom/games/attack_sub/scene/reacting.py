@@ -74,7 +74,7 @@ def _effect(screen: Screen, action: Acted, before: tuple[Play, ...], play: Play)
             setup.observer[u] == observer and setup.cards[c].type in reactions.SONARS
             for u, c in before
         )
-        return f"Your contact to {names.contact(level + 1)}"
+        return f"Your contact → {names.contact(level + 1)}"
     if kind not in ("EA", "CR"):
         return "Cancels it" if kind == "COR" else "One more red card"
     was, now = (

@@ -42,7 +42,7 @@ def draw_launch(screen: Screen) -> None:
     for group in screen.groups.values():
         if over := [*group.cap, *(name for name in assigned if assigned[name] == group.name)]:
             blocks.append(Note(f"Over {group.name}: {words.listing(over)}."))
-    note = "CAP meets strikes, fires at missiles and hampers patrols. It cannot strike."
+    note = "CAP meets strikes, fires at missiles and hampers patrols. To land it, see Orders."
     screen.selected = chosen
     screen.scene.inspector = Panel("CAP over", chosen, [*blocks, Note(note, "23.0")], "jet")
 
