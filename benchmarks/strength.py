@@ -1,8 +1,8 @@
 """How often the captain beats a random player, and how long it thinks.
 
-    python -m benchmarks.strength --game task-force --games 800 --seed 1
+    python -m benchmarks.strength task-force/33.4 attack-sub --games 800 --seed 1
 
-Each title's games are shared evenly among its scenarios and their seats. A draw counts half.
+Each set's games are shared evenly among its scenarios and their seats. A draw counts half.
 """
 
 import argparse
@@ -13,23 +13,26 @@ from statistics import NormalDist, fmean, quantiles
 from time import thread_time
 
 import searoom
-from searoom.catalog import titles
+from searoom.catalog import ScenarioInfo, titles
 
 
-def play(scenario: str, seat: str, seed: int, thinking: list[float]) -> float:
-    """The captain's share of one game. Adds the CPU seconds of each decision to `thinking`."""
+def play(scenario: str, seat: str, seed: int, thinking: list[float], turns: list[float]) -> float:
+    """The captain's share of one game. Adds the CPU seconds of each decision and each turn."""
     game = searoom.new_game(scenario, seed=seed)
     captain, opponent = searoom.player("captain", seed=seed), searoom.player("random", seed=seed)
+    by_turn: dict[int, float] = defaultdict(float)
     while (question := game.question) is not None:
         view = game.view(question.seat)
         if question.seat == seat:
             began = thread_time()
             option = captain.choose(view)
             thinking.append(thread_time() - began)
+            by_turn[game.turn] += thinking[-1]
         else:
             option = opponent.choose(view)
         game.answer(option)
     assert game.result is not None
+    turns += by_turn.values()
     return 0.5 if game.result.winner is None else float(game.result.winner == seat)
 
 
@@ -42,13 +45,17 @@ def interval(share: float, games: int) -> tuple[float, float]:
     return (centre - spread) / scale, (centre + spread) / scale
 
 
-def report(game: str, games: int, first_seed: int) -> None:
-    scenarios = [each for each in searoom.scenarios() if each.id.startswith(f"{game}/")]
-    seats = [(scenario.id, seat) for scenario in scenarios for seat in scenario.sides]
+def chosen(prefix: str) -> list[ScenarioInfo]:
+    return [each for each in searoom.scenarios() if each.id.startswith(prefix)]
+
+
+def report(prefix: str, games: int, first_seed: int) -> None:
+    seats = [(scenario.id, seat) for scenario in chosen(prefix) for seat in scenario.sides]
     shares: dict[tuple[str, str], list[float]] = defaultdict(list)
     thinking: list[float] = []
+    turns: list[float] = []
     for seed, (scenario, seat) in enumerate(islice(cycle(seats), games), first_seed):
-        shares[scenario, seat].append(play(scenario, seat, seed, thinking))
+        shares[scenario, seat].append(play(scenario, seat, seed, thinking, turns))
 
     print(f"{'scenario':<18}{'captain':<10}{'won':>5}{'drawn':>7}{'lost':>6}{'score':>8}")
     for (scenario, seat), own in shares.items():
@@ -56,24 +63,26 @@ def report(game: str, games: int, first_seed: int) -> None:
         print(f"{scenario:<18}{seat:<10}{won:>5}{drawn:>7}{lost:>6}{fmean(own):>8.1%}")
     total = fmean(share for own in shares.values() for share in own)
     low, high = interval(total, games)
-    print(f"\n{game}: {total:.1%} over {games} games (95% interval {low:.1%} to {high:.1%})")
+    print(f"\n{prefix}: {total:.1%} over {games} games (95% interval {low:.1%} to {high:.1%})")
     print(
         f"{len(thinking)} decisions, in ms of CPU: mean {1000 * fmean(thinking):.2f}, "
         f"99.9% under {1000 * quantiles(thinking, n=1000, method='inclusive')[-1]:.1f}, "
-        f"longest {1000 * max(thinking):.1f}"
+        f"longest {1000 * max(thinking):.1f}; longest turn {1000 * max(turns):.0f}"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--game", choices=list(titles()), help="default: all")
+    parser.add_argument("sets", nargs="*", default=titles(), help="the start of scenario ids")
     parser.add_argument("--games", type=int, default=320, help="of each (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
-    for game in [arguments.game] if arguments.game else titles():
-        report(game, arguments.games, arguments.seed)
+    for prefix in arguments.sets:
+        if not chosen(prefix):
+            parser.error(f"no scenario's id starts with {prefix!r}")
+        report(prefix, arguments.games, arguments.seed)
         print()
 
 
