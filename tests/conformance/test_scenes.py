@@ -7,6 +7,7 @@ import pytest
 
 import searoom
 from searoom.catalog import title_of, titles
+from searoom.engine import Question
 from searoom.scene import Act
 from tests.conformance.harness import SCENARIOS, moves
 
@@ -50,6 +51,11 @@ def test_every_click_is_legal_and_every_question_can_be_answered_on_the_screen(s
         seen[kind] = seen.get(kind, 0) + 1
         if seen[kind] > 3 and rng.random() > 0.02:
             continue
+        picks, question = [], view.question
+        while isinstance(question, Question) and len(picks) < 12:  # As a program may preview.
+            picks.append(rng.choice([question.options[0], rng.choice(question.options)]))
+            check(presenter.scene(view, picks, "", {}), chart, rules)
+            question = view.rehearse((*view.draft, *picks))
         act, answerable = Act(), False
         for _ in range(6):
             scene = presenter.scene(view, act.pick, act.focus, {})

@@ -29,6 +29,11 @@ class Desk(Generic[K]):
         self.next = self.view.rehearse(answers)
         self.answers = answers
 
+    def leave_open(self, closing: object) -> None:
+        """Lets go of a last pick that only closes the order, where Confirm gives that answer."""
+        if self.picks[-1:] == (closing,):
+            self.hold(*self.answers[:-1])
+
     def allows(self, answers: Sequence[object]) -> bool:
         try:
             self.view.rehearse(answers)

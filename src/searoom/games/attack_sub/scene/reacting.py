@@ -14,7 +14,8 @@ from searoom.scene import Act, Button, Note, Panel, Prompt
 
 def draw(screen: Screen, action: Acted) -> None:
     desk, setup = screen.desk, screen.setup
-    chosen: list[Play] = [(unit, card) for unit, card in (a for a in desk.answers if a != "done")]
+    desk.leave_open("done")
+    chosen: list[Play] = [(unit, card) for unit, card in desk.answers]
     plays = _plays(screen, chosen) or ()
     options = desk.asking.options[1:] if desk.asking else ()
     for number, card in screen.hand.items():

@@ -67,6 +67,7 @@ def _draw_question(screen: Screen, replay: Replay | None) -> None:
     elif question.kind in _ACTING and screen.fleet.sequence:
         sequence.draw_action(screen, screen.fleet.sequence)
     elif question.kind in _AIR:
+        screen.desk.leave_open("done")
         _AIR[question.kind](screen)
     else:
         minor.draw(screen, question, replay)
