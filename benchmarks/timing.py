@@ -27,4 +27,4 @@ def report(label: str, samples: list[float]) -> None:
     figures = (
         f"median {statistics.median(samples):6.1f}  p95 {tail:6.1f}  worst {max(samples):6.1f}"
     )
-    print(f"  {label:44}{figures} ms  (n={len(samples)})")
+    print(f"  {label:48}{figures} ms  (n={len(samples)})")
