@@ -1,14 +1,17 @@
 """Reads a game's data files, letting a pack's files overlay them. Nothing is executed."""
 
 import csv
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeVar, get_args
+from unicodedata import normalize
 
 import msgspec
 from msgspec.structs import fields
 
 from searoom.engine import BadInput, unknown
+from searoom.packs.spelling import respelt
 
 T = TypeVar("T")
 
@@ -68,11 +71,13 @@ def _read(path: Path) -> dict[str, object]:
 
 @lru_cache(maxsize=64)
 def _parse(text: str) -> dict[str, object]:
-    return msgspec.toml.decode(text, type=dict[str, object])
+    return msgspec.toml.decode(normalize("NFC", text), type=dict[str, object])
 
 
 def _checked(entry: object, kind: type[T], where: str) -> T:
-    try:
+    with suppress(msgspec.ValidationError):
         return msgspec.convert(entry, kind)
+    try:
+        return msgspec.convert(respelt(entry, msgspec.inspect.type_info(kind)), kind)
     except msgspec.ValidationError as error:
         raise BadInput(f"{where}: {error}") from None

@@ -108,3 +108,16 @@ def test_a_pack_with_one_value_changed_is_refused_or_plays_to_the_end(
     with suppress(searoom.BadInput):
         game = finish(start(tmp_path_factory.mktemp("pack"), ships, title + rest), ("random",) * 2)
         game.rules.check(game.setup, game.truth().state)
+
+
+def test_letter_case_and_the_form_of_an_accent_do_not_matter(tmp_path):
+    clean = start(tmp_path / "a", scenario=SCENARIO.replace("Trial", "Tri\u00e9")).setup.data
+    ships = SHIPS.replace('type = "SS"', 'Type = "SS", source = "MINE"')
+    scenario = SCENARIO.replace('rule = "sink"', 'RULE = "Sink"').replace("title", "Title")
+    typed = start(tmp_path / "b", ships, scenario.replace("Trial", "Trie\u0301"))
+    assert typed.setup.data == clean
+
+
+def test_two_spellings_of_one_field_are_refused(tmp_path):
+    with pytest.raises(searoom.BadInput, match="unknown field `Title`"):
+        start(tmp_path, scenario='Title = "Other"' + SCENARIO)
