@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from searoom.engine import BadInput, Record, unknown
+from searoom.engine import BadInput, Record, Seat, unknown
 
 Source: TypeAlias = Literal["rulebook", "public", "estimated", "mine"]
 """Where a value comes from."""
@@ -32,6 +32,13 @@ def require(what: str, names: Iterable[str], valid: Iterable[str], where: str) -
     for name in names:
         if name not in valid:
             raise BadInput(f"{where}: {unknown(what, name, valid)}")
+
+
+def opponents(seats: tuple[Seat, ...], where: str) -> dict[Seat, Seat]:
+    """Each seat's enemy, from a scenario's distinct seats."""
+    if len(seats) != 2:
+        raise BadInput(f"{where}: the two sides need different seats.")
+    return dict(zip(seats, reversed(seats), strict=True))
 
 
 class Setting(Record, frozen=True):

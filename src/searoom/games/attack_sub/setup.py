@@ -7,7 +7,7 @@ from searoom.games.attack_sub.data.cards import CardType, parse_ship
 from searoom.games.attack_sub.data.load import GAME, TRANSPORT, Data
 from searoom.games.attack_sub.data.scenario import Escape, Getaway, Sink, Tally, Withdrawal
 from searoom.games.attack_sub.state import FORCE, Observer, ShipId, Unit
-from searoom.packs import require
+from searoom.packs import opponents, require
 
 Term = TypeVar("Term", Withdrawal, Sink, Tally, Escape, Getaway)
 
@@ -28,7 +28,7 @@ class Setup:
         self.scenario_id = f"{GAME}/{data.number}"
         self.sides = {side.seat: side for side in scenario.sides}
         self.seats: tuple[Seat, ...] = tuple(self.sides)
-        self.enemy = dict(zip(self.seats, reversed(self.seats), strict=True))
+        self.enemy = opponents(self.seats, self.scenario_id)
         self.cards = {card.id: card for card in data.deck}
         faces = {card.name: card for card in data.deck}.values()
         self.faces = {kind: [c for c in faces if c.type == kind] for kind in get_args(CardType)}
@@ -77,8 +77,6 @@ class Setup:
 
     def _check(self) -> None:
         where, terms = self.scenario_id, self.scenario.victory
-        if len(self.seats) != 2:
-            raise BadInput(f"{where}: the two sides need different seats.")
         listed = [ship for roster in self.rosters.values() for ship in roster]
         for ship in listed:
             if listed.count(ship) > 1:

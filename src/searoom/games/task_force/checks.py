@@ -72,8 +72,6 @@ def _check_drill(setup: Setup) -> None:
 
 def _check_ships(setup: Setup, names: Tally[ShipId]) -> None:
     where = setup.scenario_id
-    if len(setup.seats) != 2:
-        raise BadInput(f"{where}: the two sides need different seats.")
     if repeated := [name for name, count in names.items() if count > 1]:
         raise BadInput(f"{where}: two ships are called {repeated[0]!r}; give one another `name`.")
     letters = [counter.missile for counter in setup.counters.values()]

@@ -25,7 +25,7 @@ from searoom.games.task_force.data.scenario import (
 )
 from searoom.games.task_force.sea import Hex, Sea
 from searoom.games.task_force.state import ShipId
-from searoom.packs import require
+from searoom.packs import opponents, require
 
 
 class Setup:
@@ -37,7 +37,7 @@ class Setup:
         self.scenario_id = f"{GAME}/{data.number}"
         self.sides = {side.seat: side for side in scenario.sides}
         self.seats: tuple[Seat, ...] = tuple(self.sides)
-        self.enemy = dict(zip(self.seats, reversed(self.seats), strict=True))
+        self.enemy = opponents(self.seats, self.scenario_id)
         self.sea = Sea(data.cells, data.map.second_coasts)
         self.options = frozenset(data.options)
         self.missiles = {letter: parse_missile(entry) for letter, entry in data.missiles.items()}
@@ -56,7 +56,8 @@ class Setup:
         ]
         kinds = {name: name[name.index("(") + 1 : -1] for _, name in based}
         require("aircraft type", kinds.values(), data.aircraft, self.scenario_id)
-        self.aircraft = {name: parse_aircraft(data.aircraft[kind]) for name, kind in kinds.items()}
+        self.aircraft_entries = {name: data.aircraft[kind] for name, kind in kinds.items()}
+        self.aircraft = {name: parse_aircraft(e) for name, e in self.aircraft_entries.items()}
         self.air_owner = {name: seat for seat, name in based}
         self.air_sides = tuple(seat for seat, side in self.sides.items() if side.bases)
 
@@ -88,6 +89,9 @@ class Setup:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Setup, (self.data,)
+
+    def is_night(self, turn: int) -> bool:
+        return turn in self.scenario.night
 
     def points(self, ship: ShipId) -> int:
         """What the enemy scores for sinking it (33.0)."""

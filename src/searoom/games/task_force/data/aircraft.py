@@ -36,6 +36,11 @@ class Aircraft(Record, frozen=True):
     long_range_asm: bool = False
     all_weather: bool = False
 
+    @property
+    def steps(self) -> int:
+        """26.15, 26.2: the permanent damage that eliminates it."""
+        return self.strength if self.role == "combat" else 2
+
 
 def parse_aircraft(entry: AircraftEntry) -> Aircraft:
     if entry.role != "combat":

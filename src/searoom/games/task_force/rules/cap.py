@@ -98,7 +98,7 @@ async def _plan_landing(pen: Pen) -> tuple[SquadronId, ...]:
 
 def fighters(setup: Setup, fleet: Fleet, turn: Turn, group: Group) -> dict[SquadronId, int]:
     """23.2: the combat squadrons over a Task Force, with their AA Values now."""
-    night = squadrons.is_night(setup, turn)
+    night = setup.is_night(turn.number)
     return {
         name: squadrons.air_to_air(setup.aircraft[name], fleet.squadrons[name], night)
         for name in sorted(group.cap)

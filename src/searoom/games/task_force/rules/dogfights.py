@@ -37,7 +37,7 @@ def roll(c: Umpire, totals: tuple[int, int], bonuses: tuple[int, int]) -> Dogfig
 
 async def fight(c: Umpire, seat: Seat, shown: AircraftShown) -> bool:
     """Says whether the CAP won, and so may fire at the strike squadrons (24.45)."""
-    setup, night = c.setup, squadrons.is_night(c.setup, c.state.turn)
+    setup, night = c.setup, c.setup.is_night(c.state.turn.number)
     sides = {seat: shown.escorts + shown.support, setup.enemy[seat]: shown.cap}
     fighters, totals, bonuses = {}, [], []
     for side, names in sides.items():

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from searoom.engine import About, Seat
 from searoom.games.task_force.events import Claim, Damaged, PatrolAttacked, Sunk
-from searoom.games.task_force.rules import combat, damage, patrols, squadrons
+from searoom.games.task_force.rules import combat, damage, patrols
 from searoom.games.task_force.rules.reports import true_claim
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import Group, Ship, ShipId, Turn
@@ -42,7 +42,7 @@ def allowance(setup: Setup, turn: Turn, seat: Seat) -> int:
     """29.41: less the patrols lost in earlier turns, and then halved for night."""
     lost = sum(who == seat and when < turn.number for who, when in turn.patrols_lost)
     value = max(0, setup.sides[seat].patrols - lost)
-    return value // 2 if squadrons.is_night(setup, turn) else value
+    return value // 2 if setup.is_night(turn.number) else value
 
 
 def megahexes(known: Known) -> list[int]:

@@ -57,7 +57,7 @@ def scout(
 
 def scouts(known: Known) -> dict[SquadronId, tuple[Hex, int, list[int]]]:
     """Each squadron that can patrol, with its base, how many megahexes it calls, and from which."""
-    setup, night, found = known.setup, squadrons.is_night(known.setup, known.turn), {}
+    setup, night, found = known.setup, known.setup.is_night(known.turn.number), {}
     for name, origin in squadrons.ready(known, *RANGES).items():
         aircraft = setup.aircraft[name]
         most = squadrons.strength(aircraft, known.fleet.squadrons[name], night)

@@ -66,7 +66,7 @@ def bars(known: Known, group: Group, able: Abilities, sequence: Sequence) -> dic
         return {"active": radar, "active_asw": sonar, "subron_passive": ""}
     normal, long = flights_left(able, sequence)
     flights = normal + long
-    if turn.number in setup.scenario.night:
+    if setup.is_night(turn.number):
         flown = "20.0"
     elif flights < 1:
         flown = "10.11"

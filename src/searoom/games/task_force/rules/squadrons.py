@@ -7,12 +7,8 @@ from searoom.games.task_force.events import Launched, SquadronHit
 from searoom.games.task_force.rules.damage import is_grounded
 from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.setup import Setup
-from searoom.games.task_force.state import Fleet, Squadron, SquadronId, Turn
+from searoom.games.task_force.state import Fleet, Squadron, SquadronId
 from searoom.games.task_force.view import Known, Umpire
-
-
-def is_night(setup: Setup, turn: Turn) -> bool:
-    return turn.number in setup.scenario.night
 
 
 def bases(setup: Setup, fleet: Fleet) -> dict[str, Hex]:
@@ -82,7 +78,7 @@ def hit(c: Umpire, squadrons: dict[SquadronId, Squadron], name: SquadronId, poin
     squadron = squadrons[name] = replace(
         squadron, temporary=squadron.temporary + temporary, permanent=squadron.permanent + permanent
     )
-    if eliminated := squadron.permanent >= (aircraft.strength if combat else 2):
+    if eliminated := squadron.permanent >= aircraft.steps:
         del squadrons[name]
     c.announce(SquadronHit(name, temporary, permanent, eliminated))
     return eliminated

@@ -104,7 +104,7 @@ async def plan(pen: Pen) -> Sortie | None:
 
 def support(known: Known, sortie: Sortie, role: str) -> int:
     """The strength of its squadrons of one support role."""
-    setup, night = known.setup, squadrons.is_night(known.setup, known.turn)
+    setup, night = known.setup, known.setup.is_night(known.turn.number)
     return sum(
         squadrons.strength(setup.aircraft[name], known.fleet.squadrons[name], night)
         for name in sortie.flying("support")
@@ -161,7 +161,7 @@ async def _strike(c: Umpire, seat: Seat, sortie: Sortie, target: Group) -> None:
         dict.fromkeys(shown.strikers, ""),
         cap.fighters(setup, theirs, c.state.turn, target) if cap_may_fire else {},
         support(know(setup, c.state, seat), sortie, "ew"),
-        squadrons.is_night(setup, c.state.turn),
+        setup.is_night(c.state.turn.number),
     )
     await fight(c, strike, air_attacks.STAGES)
     aloft = tuple(name for name in target.cap if name in theirs.squadrons)

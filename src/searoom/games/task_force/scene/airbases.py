@@ -52,14 +52,14 @@ def _flight(screen: Screen, name: SquadronId) -> Flight:
     aircraft, squadron = screen.setup.aircraft[name], screen.fleet.squadrons[name]
     inspecting = screen.inspect("squadron", name), screen.focused("squadron") == name
     act, on = screen.flights.get(name, inspecting)
-    steps = aircraft.strength if aircraft.role == "combat" else 2
-    return Flight(name, aircraft.name, (steps - squadron.permanent, steps), on, act)
+    strength = aircraft.steps - squadron.permanent, aircraft.steps
+    return Flight(name, aircraft.name, strength, on, act)
 
 
 def squadron_panel(screen: Screen, name: SquadronId) -> Panel:
     setup = screen.setup
     aircraft, squadron = setup.aircraft[name], screen.fleet.squadrons[name]
-    night = squadrons.is_night(setup, screen.turn)
+    night = setup.is_night(screen.turn.number)
     over = [f" over {group.name}" for group in screen.groups.values() if name in group.cap]
     blocks: list[Block] = [Fact("State", NEXT_FLIGHT[squadron.status] + "".join(over), "27.3")]
     if aircraft.role == "combat":
@@ -75,7 +75,7 @@ def squadron_panel(screen: Screen, name: SquadronId) -> Panel:
         ]
     else:
         blocks.append(Fact("Strength", str(squadrons.strength(aircraft, squadron, night)), "26.2"))
-    entry = setup.data.aircraft[name[name.index("(") + 1 : -1]]
+    entry = setup.aircraft_entries[name]
     blocks.append(Note(f"Values are {words.SOURCES[entry.source]}.", "22.0"))
     caption = f"{aircraft.name} · {names.ROLES[aircraft.role]}"
     return Panel(caption, name, blocks, silhouette(aircraft))

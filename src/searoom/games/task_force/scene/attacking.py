@@ -1,7 +1,7 @@
 """Choosing an attack, with its odds and what it costs."""
 
 from searoom.games.task_force.events import Combat
-from searoom.games.task_force.rules import squadrons, strikes
+from searoom.games.task_force.rules import strikes
 from searoom.games.task_force.rules.abilities import abilities
 from searoom.games.task_force.rules.reports import count_types
 from searoom.games.task_force.scene.forecast import (
@@ -92,7 +92,7 @@ def _odds(screen: Screen, attack: Attack, place: Hex) -> list[Block]:
     if not groups:
         return [Note(f"The enemy has no {names.kind(submarine)} to attack.", warning=True)]
     if attack.combat in ("missiles", "air"):
-        night = squadrons.is_night(screen.setup, screen.turn)
+        night = screen.setup.is_night(screen.turn.number)
         attack = attack._replace(night=night, cap=assumed_cap(screen, place))
     first, *others = (forecast(screen.setup, attack, group) for group in groups)
     screen.scene.prompt.odds = [

@@ -79,7 +79,7 @@ class Screen:
         elif self.setup.air_sides:
             steps["air"] = "Air"
         steps |= STEPS
-        night = turn.number in scenario.night
+        night = self.setup.is_night(turn.number)
         return Clock(
             f"Turn {turn.number}",
             f"of {scenario.turns} · {hour:02}:00{' · night' * night}",

@@ -27,7 +27,7 @@ class Outlook:
         self.setup = setup = view.known.setup
         self.chart = waters(setup)
         self.turns_after = setup.scenario.turns - view.known.turn.number
-        self.is_day = view.known.turn.number not in setup.scenario.night
+        self.is_day = not setup.is_night(view.known.turn.number)
         believed = beliefs(view)
         contacts = believed.plot.contacts
         self.searched = tuple(believed.own_searches)

@@ -43,7 +43,7 @@ class _Log(Narrator):
 
     def _turn_began(self, event: e.TurnBegan) -> None:
         self._turn = self._heading = f"Turn {event.turn}"
-        night = event.turn in self._setup.scenario.night
+        night = self._setup.is_night(event.turn)
         happenings = []
         if event.squalls == EVERY_MEGAHEX:
             happenings.append("Squalls cover the whole map.")
