@@ -61,6 +61,8 @@ class Staff:
     """Whether facts known to both sides leave this seat nothing that matters to decide."""
     is_suggested: Callable[[View[Any], Option], bool] = lambda *_: False
     """Whether the captain's answer is entered for a person, as a suggestion that can be edited."""
+    is_idle: Callable[[View[Any]], bool] = lambda _: False
+    """Whether this seat can only pass, and is asked so that its silence gives nothing away."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -37,6 +37,10 @@ class Dice(ABC):
     @abstractmethod
     def pool(self, count: int, column: Sequence[int]) -> int:
         """Roll `count` dice, look each up and add the results."""
+
+    def tally(self, count: int, column: Sequence[int], meaning: Callable[[int], T]) -> T:
+        """What a pool's total means, where many totals mean the same."""
+        return meaning(self.pool(count, column))
 
     def roll(self) -> int:
         """Roll one die for its face."""

@@ -15,8 +15,11 @@ from searoom.engine.umpire import Umpire
 R = TypeVar("R")
 T = TypeVar("T")
 
-Stage: TypeAlias = Callable[[Umpire[Any, Any, Any], R], Coroutine[Any, Any, None]]
-"""One part of a combat. It changes only the combat's record, so equal records can be merged."""
+Stage: TypeAlias = Callable[[Umpire[Any, Any, Any], R], Coroutine[Any, Any, bool | None]]
+"""One part of a combat. It changes only the combat's record, so equal records can be merged.
+
+A stage that gives `True` is played again.
+"""
 
 Policy: TypeAlias = Callable[[Question, Any], object]
 """Answers a question that a stage asks, given the record. It must not use chance."""
@@ -32,7 +35,8 @@ class Odds(NamedTuple):
 async def fight(c: Umpire[Any, Any, Any], record: R, stages: Iterable[Stage[R]]) -> None:
     """Play a combat's stages for real."""
     for stage in stages:
-        await stage(c, record)
+        while await stage(c, record):
+            pass
 
 
 def odds(
@@ -56,18 +60,20 @@ def odds(
     chances = {start: Fraction(1)}
     for stage in stages:
         merged: dict[bytes, Fraction] = defaultdict(Fraction)
-        for frozen, chance in chances.items():
-            ways: Counter[tuple[bytes, int]] = Counter()
-            for _ in dice.every_way():
-                _run(stage, c, working := thaw(frozen), policy)
-                ways[freeze(working), dice.out_of] += dice.ways
-                budget -= 1
-            for (reached, out_of), count in ways.items():
-                merged[reached] += chance * Fraction(count, out_of)
-            if budget < 0:
-                return _sample(
-                    setup, (thaw(start) for _ in range(samples)), stages, outcome, policy
-                )
+        while chances:
+            unfinished: dict[bytes, Fraction] = defaultdict(Fraction)
+            for frozen, chance in chances.items():
+                ways: Counter[tuple[object, bytes, int]] = Counter()
+                for _ in dice.every_way():
+                    again = _run(stage, c, working := thaw(frozen), policy)
+                    ways[again, freeze(working), dice.out_of] += dice.ways
+                    budget -= 1
+                for (again, reached, out_of), count in ways.items():
+                    (unfinished if again else merged)[reached] += chance * Fraction(count, out_of)
+                if budget < 0:
+                    records = (thaw(start) for _ in range(samples))
+                    return _sample(setup, records, stages, outcome, policy)
+            chances = unfinished
         chances = merged
     outcomes: dict[Any, Fraction] = defaultdict(Fraction)
     for frozen, chance in chances.items():
@@ -94,7 +100,7 @@ def _lone_umpire(setup: Any, dice: Dice) -> Umpire[Any, Any, Any]:
     return Umpire(lambda *_: None, setup, None, dice, [], [])
 
 
-def _run(stage: Stage[R], c: Umpire[Any, Any, Any], record: R, policy: Policy | None) -> None:
+def _run(stage: Stage[R], c: Umpire[Any, Any, Any], record: R, policy: Policy | None) -> object:
     def answer(asking: Any) -> object:
         if type(asking) is list:  # A sealed order.
             return {pen.seat: finish(pen.plan(pen, *pen.facts)) for pen in asking}
@@ -110,8 +116,9 @@ def _run(stage: Stage[R], c: Umpire[Any, Any, Any], record: R, policy: Policy | 
         except StopIteration as finished:
             return finished.value
 
-    finish(stage(c, record))
+    again = finish(stage(c, record))
     c.record.clear()
+    return again
 
 
 class _EveryRoll(Dice):
@@ -120,7 +127,7 @@ class _EveryRoll(Dice):
     def __init__(self) -> None:
         self.faces = (0,)
         self.ways = self.out_of = 1
-        self._path: list[list[int]] = []  # For each call: the branch taken, and the last there is.
+        self._path: list[list[Any]] = []  # For each call: the branch taken, and all there are.
         self._calls = 0
 
     def every_way(self) -> Iterator[None]:
@@ -128,32 +135,39 @@ class _EveryRoll(Dice):
         while True:
             self._calls, self.ways, self.out_of = 0, 1, 1
             yield
-            while path and path[-1][0] == path[-1][1]:
+            while path and path[-1][0] == len(path[-1][1]) - 1:
                 path.pop()
             if not path:
                 return
             path[-1][0] += 1
 
     def read(self, column: Sequence[T], call: str = "read") -> T:
-        result: T = self._branch(_results(tuple(column)), len(column))
+        result: T = self._branch(lambda: Counter(column).items(), len(column))
         return result
 
     def pool(self, count: int, column: Sequence[int]) -> int:
-        total: int = self._branch(_totals(count, tuple(column)), len(column) ** count)
+        total: int = self._branch(lambda: _totals(count, tuple(column)), len(column) ** count)
         return total
 
-    def _branch(self, results: tuple[tuple[Any, int], ...], out_of: int) -> Any:
+    def tally(self, count: int, column: Sequence[int], meaning: Callable[[int], T]) -> T:
+        def meanings() -> Iterable[tuple[T, int]]:
+            merged: Counter[T] = Counter()
+            for total, ways in _totals(count, tuple(column)):
+                merged[meaning(total)] += ways
+            return merged.items()
+
+        result: T = self._branch(meanings, len(column) ** count)
+        return result
+
+    def _branch(self, results: Callable[[], Iterable[tuple[Any, int]]], out_of: int) -> Any:
         if self._calls == len(self._path):
-            self._path.append([0, len(results) - 1])
-        result, ways = results[self._path[self._calls][0]]
+            self._path.append([0, tuple(results())])
+        taken, branches = self._path[self._calls]
+        result, ways = branches[taken]
         self._calls += 1
         self.ways *= ways
         self.out_of *= out_of
         return result
-
-
-def _results(column: tuple[Hashable, ...]) -> tuple[tuple[Any, int], ...]:
-    return tuple(Counter(column).items())
 
 
 @cache

@@ -1,6 +1,6 @@
 """Hex geometry, paths and ranges."""
 
-from searoom.hexes.geometry import DIRECTIONS, Axial, centre, distance, within
+from searoom.hexes.geometry import DIRECTIONS, Axial, centre, distance, line, within
 from searoom.hexes.paths import steps_from
 
-__all__ = ["DIRECTIONS", "Axial", "centre", "distance", "steps_from", "within"]
+__all__ = ["DIRECTIONS", "Axial", "centre", "distance", "line", "steps_from", "within"]

@@ -56,8 +56,14 @@ class Folders:
 
     @cached_property
     def _scenario_files(self) -> dict[str, Path]:
-        paths = (path for folder in self._folders for path in sorted(folder.glob("scenarios/*")))
+        folders = (sorted(folder.glob("scenarios/*"), key=_in_order) for folder in self._folders)
+        paths = (path for folder in folders for path in folder)
         return {path.stem.lower(): path for path in paths if path.suffix.lower() == ".toml"}
+
+
+def _in_order(path: Path) -> str:
+    """Puts 2 before 10."""
+    return path.stem.zfill(9) if path.stem.isdecimal() else path.name
 
 
 def _read(path: Path) -> dict[str, object]:

@@ -177,16 +177,22 @@ class Table:
         if question is None or chair.player != HUMAN:
             return False
         topic = self._topic_of.get(question.kind)
+        if topic is None and (view := self._game.view(seat)).draft:
+            topic = self._topic_of.get(view.rehearse(()).kind)  # That of the whole order.
         return topic is None or topic in chair.asks
 
     def _automatic(self, question: Question) -> object:
         seat, chair = question.seat, self.chairs[question.seat]
         if not self._is_own(seat) or self.staff.is_settled(view := self._game.view(seat)):
             return self._choose(seat)
+        watched = sum(other.player == HUMAN for other in self.chairs.values()) > 1
+        under_way = bool(chair.queue) and question.kind not in self._topic_of
+        if (under_way or not watched) and self.staff.is_idle(view):
+            return question.options[0]
         if not chair.queue:
             return _NO_ANSWER
         news = any(self.title.is_news(event, seat) for event in view.log[chair.heard :])
-        if not news and question.kind not in self._topic_of:
+        if under_way and not news:
             try:
                 return question.match(chair.queue.pop(0))
             except IllegalAnswer:

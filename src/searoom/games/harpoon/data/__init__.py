@@ -1,0 +1,1 @@
+"""The cards, the map and the scenarios."""
