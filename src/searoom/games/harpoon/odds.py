@@ -305,7 +305,9 @@ class Torpedo(Procedure, frozen=True):
                 return self.screen
             return max(question.options[1:], key=lambda pair: ships[pair[0]].asw, default="done")
 
-        run = undersea.Run("sub", "", "", (("screen", "screened"),), dice, self.detected)
+        run = undersea.Run(
+            "sub", "", setup.labels[THEM][0], (("screen", "screened"),), dice, self.detected
+        )
         return odds(
             setup,
             undersea.Hunt(hits, (run,)),
