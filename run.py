@@ -1,4 +1,4 @@
-"""Sets searoom up in .venv and runs it. It needs only Python 3.11 or later.
+"""Sets searoom up in .venv and runs it. It needs only Python 3.15 or later.
 
 python run.py              play
 python run.py test [...]   lint, check types and run the tests; arguments go to pytest
@@ -83,8 +83,8 @@ def test(arguments: list[str]) -> None:
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"searoom needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if sys.version_info < (3, 15):  # noqa: UP036
+        sys.exit(f"searoom needs Python 3.15 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         test(arguments[1:])
     elif arguments[:1] == ["bench"]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path
+lazy from importlib.metadata import entry_points
 
 from searoom.catalog.title import ScenarioInfo, Title
 from searoom.engine import BadInput, Game, unknown
@@ -12,8 +13,6 @@ from searoom.engine.umpire import Setup
 
 @cache
 def titles() -> dict[str, Title]:
-    from importlib.metadata import entry_points
-
     games = [point.load() for point in entry_points(group="searoom.games")]
     return {game.name: game for game in sorted(games, key=lambda game: (game.year, game.name))}
 

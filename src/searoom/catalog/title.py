@@ -1,22 +1,18 @@
 """What a game provides, through the entry point group `searoom.games`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from searoom.engine import Event, Option, Record, Rules, Seat, View
 from searoom.engine.records import Told
 from searoom.packs import Setting, Summary
-
-if TYPE_CHECKING:
-    from searoom.catalog.procedures import Procedure
-    from searoom.scene import Briefing, Chart, Line, Scene, Tray
+lazy from searoom.catalog.procedures import Procedure
+lazy from searoom.scene import Briefing, Chart, Line, Scene, Tray
 
 
 class ScenarioInfo(Record, frozen=True):

@@ -2,6 +2,7 @@
 
 import sys
 from typing import Annotated
+lazy from importlib import metadata
 
 import typer
 
@@ -21,8 +22,6 @@ def play(
 ) -> None:
     """Naval board wargames with a computer umpire. With no command, opens them in the browser."""
     if version:
-        from importlib import metadata
-
         print(metadata.version("searoom"))
         raise typer.Exit
     if context.invoked_subcommand is None:

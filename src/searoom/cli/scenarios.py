@@ -4,6 +4,8 @@ from typing import Annotated
 
 import msgspec
 from typer import Option
+lazy from rich.console import Console
+lazy from rich.table import Column, Table
 
 from searoom import catalog
 
@@ -14,9 +16,6 @@ def scenarios(json: Annotated[bool, Option("--json", help="Print JSON.")] = Fals
     if json:
         print(msgspec.json.encode(listed).decode())
         return
-    from rich.console import Console
-    from rich.table import Column, Table
-
     headings = (Column(heading, no_wrap=True) for heading in ("Scenario", "Title", "Size"))
     table = Table(*headings, "Seats", box=None, pad_edge=False)
     for scenario in listed:

@@ -5,10 +5,15 @@ from os import environ
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
+lazy import webbrowser
 
 from typer import Option
+lazy from platformdirs import user_data_path
 
 from searoom.engine import BadInput
+lazy from searoom.table import Lobby
+lazy from searoom.web.server import Server, listen
+lazy from searoom.web.site import Site, is_loopback
 
 USUAL_PORT = 8473
 
@@ -29,14 +34,6 @@ def serve(
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
 ) -> None:
     """Serve the games to browsers."""
-    import webbrowser
-
-    from platformdirs import user_data_path
-
-    from searoom.table import Lobby
-    from searoom.web.server import Server, listen
-    from searoom.web.site import Site, is_loopback
-
     site = Site.listening_on(host, public_url)
     try:
         listener = listen(host, USUAL_PORT if port is None else port)

@@ -4,11 +4,8 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
-from typing import TypeVar
 
 from searoom.engine.records import DICE, Entry
-
-T = TypeVar("T")
 
 FACES = (1, 2, 3, 4, 5, 6)
 
@@ -31,14 +28,14 @@ class Dice(ABC):
     faces: tuple[int, ...] = ()
 
     @abstractmethod
-    def read(self, column: Sequence[T], call: str = "read") -> T:
+    def read[T](self, column: Sequence[T], call: str = "read") -> T:
         """Roll one die and look it up."""
 
     @abstractmethod
     def pool(self, count: int, column: Sequence[int]) -> int:
         """Roll `count` dice, look each up and add the results."""
 
-    def tally(self, count: int, column: Sequence[int], meaning: Callable[[int], T]) -> T:
+    def tally[T](self, count: int, column: Sequence[int], meaning: Callable[[int], T]) -> T:
         """What a pool's total means, where many totals mean the same."""
         return meaning(self.pool(count, column))
 
@@ -50,7 +47,7 @@ class Dice(ABC):
         """Whether one die shows `value` or less."""
         return self.read([face <= value for face in FACES], "at_most")
 
-    def draw(self, pile: Sequence[T]) -> T:
+    def draw[T](self, pile: Sequence[T]) -> T:
         """Pick one item of an unordered pile. The caller removes it."""
         return self.read(pile, "draw")
 
@@ -74,7 +71,7 @@ class LiveDice(Dice):
         self._tape = tape
         self._replay = replay
 
-    def read(self, column: Sequence[T], call: str = "read") -> T:
+    def read[T](self, column: Sequence[T], call: str = "read") -> T:
         face = self._face(len(column), call)
         self.faces = (face,)
         return column[face - 1]

@@ -1,6 +1,7 @@
 """What searoom raises when it is asked for something it cannot do."""
 
 from collections.abc import Iterable
+lazy from difflib import SequenceMatcher
 
 
 class SearoomError(Exception):
@@ -21,8 +22,6 @@ class MidStep(SearoomError):
 
 def unknown(what: str, name: object, valid: Iterable[str]) -> BadInput:
     """The error for a wrong name: one line that gives it and the nearest valid one."""
-    from difflib import SequenceMatcher
-
     shown = str(name)[:80]
 
     def likeness(choice: str) -> tuple[float, int]:

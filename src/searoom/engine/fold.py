@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable
 from threading import Lock
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol
 
 from searoom.engine.records import Event
 from searoom.engine.view import View
@@ -13,10 +13,7 @@ class Reader(Protocol):
     def read(self, event: Event) -> None: ...
 
 
-R = TypeVar("R", bound=Reader)
-
-
-class Fold(Generic[R]):
+class Fold[R: Reader]:
     """Gives a reader that has read exactly a view's log, reusing earlier work on that log.
 
     The reader is shared with later calls, so use it at once and do not change it.

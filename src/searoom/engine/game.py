@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Coroutine, Iterable
 from contextlib import suppress
 from secrets import token_bytes
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,10 +17,8 @@ from searoom.engine.records import DICE, EVERYONE, Entry, Question, Result, Seat
 from searoom.engine.umpire import Rules, Setup, Umpire
 from searoom.engine.view import Log, View, encode
 
-S = TypeVar("S")
 
-
-class Saved(Struct, Generic[S], frozen=True, forbid_unknown_fields=True):
+class Saved[S](Struct, frozen=True, forbid_unknown_fields=True):
     """A game as a checkpoint and the short tape that follows it."""
 
     state: S
@@ -79,7 +77,7 @@ class Game:
         setup: Setup,
         seed: int | None = None,
         state: object = None,
-    ) -> "Game":
+    ) -> Game:
         """A new game, or one that starts at the checkpoint `state`."""
         state = rules.start(setup) if state is None else state
         ids = dict.fromkeys(setup.seats, 1)
@@ -321,15 +319,15 @@ class Game:
         dice = self._dice
         return Saved(self._base, self._base_told, tape, dict(self._ids), dice.key, dice.rolled)
 
-    def fork(self, seed: int | None = None) -> "Game":
+    def fork(self, seed: int | None = None) -> Game:
         """An independent copy with its own dice."""
         saved = replace(self.save(), key=new_key(seed), rolled=0)
         return Game(self.rules, self.setup, saved, self._record)
 
-    def __deepcopy__(self, memo: object) -> "Game":
+    def __deepcopy__(self, memo: object) -> Game:
         return self.__copy__()
 
-    def __copy__(self) -> "Game":
+    def __copy__(self) -> Game:
         return Game(self.rules, self.setup, self.save(), self._record)
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Coroutine, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -12,16 +12,13 @@ from searoom.engine.dice import Dice, LiveDice, key_from
 from searoom.engine.records import Question
 from searoom.engine.umpire import Umpire
 
-R = TypeVar("R")
-T = TypeVar("T")
-
-Stage: TypeAlias = Callable[[Umpire[Any, Any, Any], R], Coroutine[Any, Any, bool | None]]
+type Stage[R] = Callable[[Umpire[Any, Any, Any], R], Coroutine[Any, Any, bool | None]]
 """One part of a combat. It changes only the combat's record, so equal records can be merged.
 
 A stage that gives `True` is played again.
 """
 
-Policy: TypeAlias = Callable[[Question, Any], object]
+type Policy = Callable[[Question, Any], object]
 """Answers a question that a stage asks, given the record. It must not use chance."""
 
 
@@ -32,14 +29,14 @@ class Odds(NamedTuple):
     samples: int = 0
 
 
-async def fight(c: Umpire[Any, Any, Any], record: R, stages: Iterable[Stage[R]]) -> None:
+async def fight[R](c: Umpire[Any, Any, Any], record: R, stages: Iterable[Stage[R]]) -> None:
     """Play a combat's stages for real."""
     for stage in stages:
         while await stage(c, record):
             pass
 
 
-def odds(
+def odds[R](
     setup: object,
     record: R,
     stages: Sequence[Stage[R]],
@@ -81,7 +78,7 @@ def odds(
     return Odds(dict(outcomes))
 
 
-def _sample(
+def _sample[R](
     setup: object,
     records: Iterable[R],
     stages: Sequence[Stage[R]],
@@ -100,7 +97,7 @@ def _lone_umpire(setup: Any, dice: Dice) -> Umpire[Any, Any, Any]:
     return Umpire(lambda *_: None, setup, None, dice, [], [])
 
 
-def _run(stage: Stage[R], c: Umpire[Any, Any, Any], record: R, policy: Policy | None) -> object:
+def _run[R](stage: Stage[R], c: Umpire[Any, Any, Any], record: R, policy: Policy | None) -> object:
     def answer(asking: Any) -> object:
         if type(asking) is list:  # A sealed order.
             return {pen.seat: finish(pen.plan(pen, *pen.facts)) for pen in asking}
@@ -141,7 +138,7 @@ class _EveryRoll(Dice):
                 return
             path[-1][0] += 1
 
-    def read(self, column: Sequence[T], call: str = "read") -> T:
+    def read[T](self, column: Sequence[T], call: str = "read") -> T:
         result: T = self._branch(lambda: Counter(column).items(), len(column))
         return result
 
@@ -149,7 +146,7 @@ class _EveryRoll(Dice):
         total: int = self._branch(lambda: _totals(count, tuple(column)), len(column) ** count)
         return total
 
-    def tally(self, count: int, column: Sequence[int], meaning: Callable[[int], T]) -> T:
+    def tally[T](self, count: int, column: Sequence[int], meaning: Callable[[int], T]) -> T:
         def meanings() -> Iterable[tuple[T, int]]:
             merged: Counter[T] = Counter()
             for total, ways in _totals(count, tuple(column)):

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable, Coroutine, Generator, Iterable, Sequence
 from types import coroutine
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any
 
 from searoom.engine.errors import IllegalAnswer
 from searoom.engine.records import About, Question, Seat
 
-K = TypeVar("K")
-T = TypeVar("T")
-
-Plan: TypeAlias = Callable[..., Coroutine[Any, Any, Any]]
+type Plan = Callable[..., Coroutine[Any, Any, Any]]
 """The code of an order: `plan(pen, *facts)`. The facts are immutable and known to the seat."""
 
-Asking: TypeAlias = tuple["Pen[Any]", About, Sequence[Any]]
+type Asking = tuple["Pen[Any]", About, Sequence[Any]]
 
 
-class Pen(Generic[K]):
+class Pen[K]:
     """All that an order can reach: one seat's knowledge, and that seat to ask.
 
     It cannot write, roll or tell, so its answers so far (the draft) are free to take back.
@@ -35,7 +32,7 @@ class Pen(Generic[K]):
         self.draft: tuple[Any, ...] = ()
 
     @coroutine
-    def ask(
+    def ask[T](
         self, about: About, options: Sequence[T], skip_forced: bool = False
     ) -> Generator[Asking, T, T]:
         """Ask for one of `options`.
@@ -50,7 +47,7 @@ class Pen(Generic[K]):
         return answer
 
 
-async def one_question(pen: Pen[Any], about: About, options: Sequence[T]) -> T:
+async def one_question[T](pen: Pen[Any], about: About, options: Sequence[T]) -> T:
     """The plan of an order that is a single question."""
     return await pen.ask(about, options)
 

@@ -1,14 +1,14 @@
 """The plain records that pass between the umpire, the rules and the seats."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Final, TypeAlias
+from typing import Any, ClassVar, Final
 
 from msgspec import Struct
 
 from searoom.engine.errors import IllegalAnswer
 
-Seat: TypeAlias = str
-Option: TypeAlias = str | int | bool | tuple["Option", ...] | None
+type Seat = str
+type Option = str | int | bool | tuple["Option", ...] | None
 
 EVERYONE: Final = "*"
 """The audience of a public event. Any other audience is one seat."""
@@ -16,7 +16,7 @@ EVERYONE: Final = "*"
 DICE: Final = ""
 """Stands in a tape entry where an answer has its seat."""
 
-Entry: TypeAlias = tuple[str, str, Any]
+type Entry = tuple[str, str, Any]
 """On a tape: (seat, question kind, option) or (`DICE`, dice call, face)."""
 
 
@@ -34,13 +34,13 @@ class Event(Record, frozen=True, tag_field="event", tag=_snake_case):
     rule: ClassVar[str]
 
     @staticmethod
-    def defined_in(namespace: Mapping[str, object]) -> tuple[type["Event"], ...]:
+    def defined_in(namespace: Mapping[str, object]) -> tuple[type[Event], ...]:
         """A module's kinds of event, leaving out those that only share fields."""
         kinds = (kind for kind in namespace.values() if isinstance(kind, type))
         return tuple(kind for kind in kinds if issubclass(kind, Event) and hasattr(kind, "rule"))
 
 
-Told: TypeAlias = tuple[str, Event]
+type Told = tuple[str, Event]
 """An event with its audience."""
 
 
@@ -79,7 +79,7 @@ def _same(option: object, answer: object) -> bool:
         return (
             isinstance(answer, tuple | list)
             and len(option) == len(answer)
-            and all(map(_same, option, answer))
+            and all(map(_same, option, answer, strict=False))
         )
     return (
         isinstance(answer, type(option))

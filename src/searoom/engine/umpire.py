@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Coroutine, Generator, Sequence
 from dataclasses import dataclass
 from types import coroutine
-from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar
+from typing import Any, Concatenate, Protocol
 
 from searoom.engine.dice import Dice
 from searoom.engine.orders import Pen, one_question
@@ -24,15 +24,8 @@ class Setup(Protocol):
         """Everything it was prepared from, as `Rules.data_type`."""
 
 
-D = TypeVar("D", bound=Setup)
-S = TypeVar("S")
-K = TypeVar("K")
-T = TypeVar("T")
-P = ParamSpec("P")
-
-
 @dataclass(frozen=True)
-class Rules(Generic[D, S, K]):
+class Rules[D: Setup, S, K]:
     """One game's rules, over its set-up `D`, its state `S` and a seat's knowledge `K`."""
 
     data_type: type
@@ -40,7 +33,7 @@ class Rules(Generic[D, S, K]):
     event_types: tuple[type[Event], ...]
     prepare: Callable[[Any], D]
     start: Callable[[D], S]
-    step: Callable[["Umpire[D, S, K]"], Coroutine[Any, Any, None]]
+    step: Callable[[Umpire[D, S, K]], Coroutine[Any, Any, None]]
     """Plays from one checkpoint to the next."""
     result: Callable[[S], Result | None]
     turn: Callable[[S], int]
@@ -51,7 +44,7 @@ class Rules(Generic[D, S, K]):
     """Raises `AssertionError` if a checkpoint breaks one of the game's invariants."""
 
 
-class Umpire(Generic[D, S, K]):
+class Umpire[D: Setup, S, K]:
     """The rules' only way to reach the seats, the dice and the log."""
 
     __slots__ = ("_know", "dice", "floor", "opened", "record", "setup", "state", "tape")
@@ -89,7 +82,7 @@ class Umpire(Generic[D, S, K]):
         self.floor = len(self.tape)
         self.record.append((EVERYONE, event))
 
-    def order(
+    def order[T, **P](
         self,
         seat: Seat,
         plan: Callable[Concatenate[Pen[K], P], Coroutine[Any, Any, T]],
@@ -102,11 +95,11 @@ class Umpire(Generic[D, S, K]):
         self.opened = True
         return pen.plan(pen, *facts)
 
-    def ask(self, seat: Seat, about: About, options: Sequence[T]) -> Coroutine[Any, Any, T]:
+    def ask[T](self, seat: Seat, about: About, options: Sequence[T]) -> Coroutine[Any, Any, T]:
         """Ask one question, even if it has one option."""
         return self.order(seat, one_question, about, options)
 
-    def sealed(
+    def sealed[T, **P](
         self,
         plan: Callable[Concatenate[Pen[K], P], Coroutine[Any, Any, T]],
         /,
@@ -117,7 +110,7 @@ class Umpire(Generic[D, S, K]):
         return self.sealed_each(plan, dict.fromkeys(self.setup.seats, facts))
 
     @coroutine
-    def sealed_each(
+    def sealed_each[T](
         self, plan: Callable[..., Coroutine[Any, Any, T]], facts: dict[Seat, tuple[Any, ...]]
     ) -> Generator[list[Pen[K]], dict[Seat, T], dict[Seat, T]]:
         """A sealed order for just these seats, each with facts of its own."""

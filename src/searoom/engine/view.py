@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any, Generic, TypeVar, overload
+from typing import Any, overload
 
 import msgspec
 from msgspec import Struct
@@ -12,8 +12,6 @@ from searoom.engine.errors import IllegalAnswer
 from searoom.engine.orders import Pen, Plan, rehearse
 from searoom.engine.records import Event, Option, Question, Result, Seat
 from searoom.engine.umpire import Setup
-
-K = TypeVar("K")
 
 
 class Log(Sequence[Event]):
@@ -47,7 +45,7 @@ class Log(Sequence[Event]):
         return self.shared[range(self._length)[index]]
 
 
-class View(Struct, Generic[K], frozen=True):
+class View[K](Struct, frozen=True):
     """What `seat` knows at one moment. A spectator's seat is `None`."""
 
     seat: Seat | None
@@ -77,7 +75,7 @@ class View(Struct, Generic[K], frozen=True):
         pen = Pen(self.question.seat, self.known, *self.order)
         return rehearse(pen, answers, self.question.id - len(self.draft))
 
-    def after(self, answer: Option) -> "View[K] | None":
+    def after(self, answer: Option) -> View[K] | None:
         """This view with one more answer in its draft; `None` if that completes the order."""
         draft = (*self.draft, answer)
         question = self.rehearse(draft)

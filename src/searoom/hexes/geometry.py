@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 from math import dist, sqrt
-from typing import TypeAlias
 
-Axial: TypeAlias = tuple[int, int]
+type Axial = tuple[int, int]
 
 DIRECTIONS: tuple[Axial, ...] = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 """Clockwise from the top."""

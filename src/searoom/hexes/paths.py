@@ -1,12 +1,9 @@
 """Distances over a map whose hexsides may be closed."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import TypeVar
-
-H = TypeVar("H", bound=Hashable)
 
 
-def steps_from(
+def steps_from[H: Hashable](
     starts: Iterable[H], exits: Callable[[H], Iterable[H]], limit: int | None = None
 ) -> dict[H, int]:
     """The fewest steps from any start to each place in reach, nearest first."""

@@ -4,7 +4,7 @@ import csv
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import get_args
 from unicodedata import normalize
 
 import msgspec
@@ -12,8 +12,6 @@ from msgspec.structs import fields
 
 from searoom.engine import BadInput, unknown
 from searoom.packs.spelling import respelt
-
-T = TypeVar("T")
 
 LARGEST_FILE = 1_000_000
 
@@ -25,7 +23,7 @@ class Folders:
         self._game = game
         self._folders = [built_in] if pack is None else [built_in, pack / game]
 
-    def table(self, name: str, row: type[T]) -> dict[str, T]:
+    def table[T](self, name: str, row: type[T]) -> dict[str, T]:
         """The entries of a file by key. A pack's entries replace or add to the built-in ones."""
         rows: dict[str, T] = {}
         for folder in self._folders:
@@ -34,7 +32,7 @@ class Folders:
                     rows[key] = _checked(entry, row, f"{path}, {key!r}")
         return rows
 
-    def rows(self, name: str, row: type[T]) -> tuple[T, ...]:
+    def rows[T](self, name: str, row: type[T]) -> tuple[T, ...]:
         """A built-in CSV file, as array-like records. An empty cell is `None` or ""."""
         with (self._folders[0] / f"{name}.csv").open(encoding="utf-8", newline="") as file:
             _, *rows = csv.reader(file)
@@ -44,11 +42,11 @@ class Folders:
         ]
         return tuple(msgspec.convert(each, row, strict=False) for each in cells)
 
-    def scenarios(self, kind: type[T]) -> dict[str, T]:
+    def scenarios[T](self, kind: type[T]) -> dict[str, T]:
         """By number. A pack's replace the built-in ones of the same name."""
         return {number: self.scenario(number, kind) for number in self._scenario_files}
 
-    def scenario(self, number: str, kind: type[T]) -> T:
+    def scenario[T](self, number: str, kind: type[T]) -> T:
         if (path := self._scenario_files.get(number)) is None:
             ids = (f"{self._game}/{known}" for known in self._scenario_files)
             raise unknown("scenario", f"{self._game}/{number}", ids)
@@ -80,7 +78,7 @@ def _parse(text: str) -> dict[str, object]:
     return msgspec.toml.decode(normalize("NFC", text), type=dict[str, object])
 
 
-def _checked(entry: object, kind: type[T], where: str) -> T:
+def _checked[T](entry: object, kind: type[T], where: str) -> T:
     with suppress(msgspec.ValidationError):
         return msgspec.convert(entry, kind)
     try:

@@ -1,17 +1,17 @@
 """What every game's data files have in common."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from searoom.engine import BadInput, Record, Seat, unknown
 
-Source: TypeAlias = Literal["rulebook", "public", "estimated", "mine"]
+type Source = Literal["rulebook", "public", "estimated", "mine"]
 """Where a value comes from."""
 
-Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=60)]
-SeatName: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z][a-z-]{0,19}\Z")]
+type Name = Annotated[str, Meta(min_length=1, max_length=60)]
+type SeatName = Annotated[str, Meta(pattern=r"^[a-z][a-z-]{0,19}\Z")]
 
 
 class Piece(Record, frozen=True, tag_field="rule", tag=str.lower):

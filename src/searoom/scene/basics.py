@@ -1,11 +1,11 @@
 """The parts that every layer of a scene uses."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 from msgspec import Struct
 
-Side: TypeAlias = Literal["own", "hostile", "unknown", "neutral"]
-Pips: TypeAlias = tuple[int, int]
+type Side = Literal["own", "hostile", "unknown", "neutral"]
+type Pips = tuple[int, int]
 """How many are left, and out of how many."""
 
 

@@ -1,15 +1,13 @@
 """The order that a person is putting together on the screen, before Confirm."""
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from searoom.engine import IllegalAnswer, Question, View
 from searoom.scene.basics import Act, Button, Stepper
 
-K = TypeVar("K")
 
-
-class Desk(Generic[K]):
+class Desk[K]:
     """Rehearses picked answers on a view, and makes the clicks that change them.
 
     Answers are counted from the start of the order. Those in the draft are already given, so

@@ -1,7 +1,7 @@
 """What stands beside the chart: forces, the inspector, the log, the briefing and the result."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec import Struct
 
@@ -92,7 +92,7 @@ class Jotter(Struct, tag="jotter"):
     text: str
 
 
-Block: TypeAlias = Fact | Note | Choices | Stepper | Gauge | Scale | Jotter
+type Block = Fact | Note | Choices | Stepper | Gauge | Scale | Jotter
 
 
 class Panel(Struct):

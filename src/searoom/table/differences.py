@@ -1,9 +1,9 @@
 """The difference between two JSON values, so that a step stores only what it changed."""
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import Any
 
-Change: TypeAlias = tuple[list[str], Any]
+type Change = tuple[list[str], Any]
 """The keys that lead to a value, and what it became."""
 
 

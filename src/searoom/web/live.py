@@ -54,7 +54,7 @@ class _Screen:
             lines = presenter.lines(table.view(seat))
         if (shown, lines) == (self._shown, self._lines):
             return b""
-        same = sum(takewhile(bool, map(Line.__eq__, self._lines, lines)))
+        same = sum(takewhile(bool, map(Line.__eq__, self._lines, lines, strict=False)))
         self._shown, self._lines = shown, lines
         return b"data: %b\n\n" % encode({**shown, "log": {"start": same, "lines": lines[same:]}})
 

@@ -17,7 +17,7 @@ class Site:
     """Needed to create and list games. A site reached only from its own machine has none."""
 
     @classmethod
-    def listening_on(cls, host: str, public_url: str | None = None) -> "Site":
+    def listening_on(cls, host: str, public_url: str | None = None) -> Site:
         origin = _origin(public_url) if public_url else ""
         return cls(origin, "" if is_loopback(host) and not origin else token_urlsafe(18))
 
@@ -49,6 +49,6 @@ def _origin(url: str) -> str:
         if parts.hostname and parts.path in ("", "/") and not parts.query + parts.fragment:
             place = parts.netloc.rpartition(":")[0] if default_port else parts.netloc
             return f"{parts.scheme}://{place}"
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         pass
     raise BadInput(f"--public-url {url!r} must be like https://games.example.org, with no path.")

@@ -58,14 +58,14 @@ def helo(parent: str, number: int = 1) -> str:
 
 def table(
     us: Names = LA, them: Names = VICTOR, *, waiting: Iterable[str] = (), **position: Any
-) -> "Table":
+) -> Table:
     """Our turn in a made-up scenario, won only by sinking every ship. `waiting` ships are ours."""
     sides = _side(US, us, tuple(waiting)), _side(THEM, them)
     setup = Setup(load.Data("drill", Scenario("Drill", sides), ship_entries(), load.deck()))
     return Table(setup, _position(setup, US, **position))
 
 
-def staged(number: str, seat: str, **position: Any) -> "Table":
+def staged(number: str, seat: str, **position: Any) -> Table:
     """That seat's turn in a published scenario."""
     setup = prepare(f"attack-sub/{number}")
     return Table(setup, _position(setup, seat, **position))

@@ -113,13 +113,13 @@ def drill(
     return Setup(load.Data("drill", scenario, ships, planes, places, load.cells()))
 
 
-def unplaced(nato: Mapping[str, str], soviet: Mapping[str, str], **terms: Any) -> "Table":
+def unplaced(nato: Mapping[str, str], soviet: Mapping[str, str], **terms: Any) -> Table:
     """A made-up scenario, before set-up."""
     setup = drill(nato, soviet, **terms)
     return Table(setup, RULES.start(setup))
 
 
-def table(units: Mapping[str, str], **details: Any) -> "Table":
+def table(units: Mapping[str, str], **details: Any) -> Table:
     return Table(*position(units, **details))
 
 

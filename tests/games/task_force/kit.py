@@ -111,7 +111,7 @@ def table(
     sosus: tuple[tuple[int, ...], tuple[int, ...]] = ((), ()),
     coordination: int = 0,
     **turn: Any,
-) -> "Table":
+) -> Table:
     """Turn 1 of a made-up scenario, in which the US is the First Player.
 
     The first US Group is acting, with `actions` left; with `None`, no Sequence has begun.
@@ -161,7 +161,7 @@ def table(
     return Table(setup, state, dice)
 
 
-def scenario(number: str, **options: Any) -> "Table":
+def scenario(number: str, **options: Any) -> Table:
     """A published scenario or a drill, at set-up."""
     return Table(searoom.new_game(f"task-force/{number}", options=options).setup)
 
@@ -175,7 +175,7 @@ def staged(
     turn: int = 1,
     phase: str = "actions",
     options: tuple[str, ...] = (),
-) -> "Table":
+) -> Table:
     """A published scenario under way, with each force in one Group.
 
     `at` moves the Group that holds each named ship. The Group of the ship `acting` has 6 actions.

@@ -1,11 +1,11 @@
 """Everything that the umpire tells. Only `Dealt` and `Covered` are private."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal
 
 from searoom.engine import Event, Seat
 from searoom.games.attack_sub.state import CardId, Observer, ShipId, System, Unit
 
-Deed: TypeAlias = Literal[
+type Deed = Literal[
     "listen",
     "ping",
     "reduce",
@@ -21,7 +21,7 @@ Deed: TypeAlias = Literal[
     "wake",
     "lie_still",
 ]
-Purpose: TypeAlias = Literal[
+type Purpose = Literal[
     "cut",
     "search",
     "reduce",
@@ -34,7 +34,7 @@ Purpose: TypeAlias = Literal[
     "escape",
     "cancel",
 ]
-Ending: TypeAlias = Literal["no_ships", "sink", "tally", "withdrawal", "escape", "getaway", "time"]
+type Ending = Literal["no_ships", "sink", "tally", "withdrawal", "escape", "getaway", "time"]
 
 
 class TurnBegan(Event, frozen=True):

@@ -1,6 +1,6 @@
 """A scenario made ready for play: the cards by id, and each ship's printed values and side."""
 
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from searoom.engine import BadInput, Seat
 from searoom.games.attack_sub.data.cards import CardType, parse_ship
@@ -8,8 +8,6 @@ from searoom.games.attack_sub.data.load import GAME, TRANSPORT, Data
 from searoom.games.attack_sub.data.scenario import Escape, Getaway, Sink, Tally, Withdrawal
 from searoom.games.attack_sub.state import FORCE, Observer, ShipId, Unit
 from searoom.packs import opponents, require
-
-Term = TypeVar("Term", Withdrawal, Sink, Tally, Escape, Getaway)
 
 _RESERVED = (FORCE, "done")
 """Options that stand beside the names of ships."""
@@ -31,7 +29,9 @@ class Setup:
         self.enemy = opponents(self.seats, self.scenario_id)
         self.cards = {card.id: card for card in data.deck}
         faces = {card.name: card for card in data.deck}.values()
-        self.faces = {kind: [c for c in faces if c.type == kind] for kind in get_args(CardType)}
+        self.faces = {
+            kind: [c for c in faces if c.type == kind] for kind in get_args(CardType.__value__)
+        }
         """One card of each name, by type."""
         self.rosters = {
             side.seat: (
@@ -71,7 +71,9 @@ class Setup:
     def __reduce__(self) -> tuple[Any, ...]:
         return Setup, (self.data,)
 
-    def term(self, kind: type[Term], seat: Seat) -> Term | None:
+    def term[Term: (Withdrawal, Sink, Tally, Escape, Getaway)](
+        self, kind: type[Term], seat: Seat
+    ) -> Term | None:
         """A side's victory term of this kind."""
         return self._terms.get((kind, seat))  # type: ignore[return-value]
 

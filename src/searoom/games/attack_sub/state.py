@@ -1,18 +1,18 @@
 """The state of a game. The `Board` is open to both sides; hands and piles are not."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec import Struct, field
 
 from searoom.engine import Record, Result, Seat
 
-CardId: TypeAlias = int
-ShipId: TypeAlias = str
-Unit: TypeAlias = str
+type CardId = int
+type ShipId = str
+type Unit = str
 """A warship or an airborne helicopter."""
-Observer: TypeAlias = str
+type Observer = str
 """A submarine, or `FORCE`."""
-System: TypeAlias = Literal["sensor", "attack"]
+type System = Literal["sensor", "attack"]
 
 FORCE = "Surface Force"
 NO_CONTACT, NO_ATTACK, BEST_CONTACT = -1, 0, 4
@@ -74,7 +74,7 @@ class Board(Struct, forbid_unknown_fields=True):
     boat playing dead its draw, or the Force its range play or cancel."""
     checks_due: bool = False
 
-    def copy(self) -> "Board":
+    def copy(self) -> Board:
         return Board(
             self.seat,
             self.ships.copy(),
@@ -103,7 +103,7 @@ class State(Struct, forbid_unknown_fields=True):
     discards: list[CardId]
     result: Result | None = None
 
-    def copy(self) -> "State":
+    def copy(self) -> State:
         return State(
             self.board.copy(), self.hands.copy(), self.pile[:], self.discards[:], self.result
         )

@@ -1,15 +1,9 @@
 """Refuses a scenario that does not hang together."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from searoom.engine import BadInput, Seat
 from searoom.games.harpoon.data.scenario import Arrive, Chapter, Hits, Hold, Points, Sink, Station
 from searoom.packs import require
-
-if TYPE_CHECKING:
-    from searoom.games.harpoon.setup import Setup
+lazy from searoom.games.harpoon.setup import Setup
 
 MOST_PATROLS = 12
 MOST_SHIPS = 30

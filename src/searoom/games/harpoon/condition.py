@@ -1,12 +1,12 @@
 """Ship Damage: what a ship can still do after so many hits."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec.structs import replace
 
 from searoom.games.harpoon.data.cards import Ship
 
-Condition: TypeAlias = Literal["full", "half", "crippled", "sunk"]
+type Condition = Literal["full", "half", "crippled", "sunk"]
 
 
 def condition(hull: int, hits: int) -> Condition:

@@ -3,7 +3,7 @@
 The rulebook has no case numbers, so a rule is named by its subject.
 """
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal
 
 from searoom.engine import Event, Record, Seat
 from searoom.games.harpoon.sea import Hex, Path
@@ -19,15 +19,15 @@ from searoom.games.harpoon.state import (
     Ships,
 )
 
-Sensor: TypeAlias = Literal["radar", "lookout", "visual", "esm", "sonar"]
-Finding: TypeAlias = Literal["detected", "exposed", "empty", "none"]
-Fate: TypeAlias = Literal["none", "abort", "down"]
-Combat: TypeAlias = Literal["raid", "torpedoes", "guns"]
-Fire: TypeAlias = Literal[
+type Sensor = Literal["radar", "lookout", "visual", "esm", "sonar"]
+type Finding = Literal["detected", "exposed", "empty", "none"]
+type Fate = Literal["none", "abort", "down"]
+type Combat = Literal["raid", "torpedoes", "guns"]
+type Fire = Literal[
     "fighters", "long_sam", "short_sam", "point_defence", "missiles", "bombs", "guns",
     "torpedoes", "asw",
 ]  # fmt: skip
-Role: TypeAlias = Literal["missiles", "loaded", "long", "short", "bomb", "escort", "cap", "dli"]
+type Role = Literal["missiles", "loaded", "long", "short", "bomb", "escort", "cap", "dli"]
 """A flight is "loaded" until it shows its weapon."""
 
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import TypeAlias
 
 from searoom import hexes
 from searoom.games.harpoon.data.load import Cell
 
-Hex: TypeAlias = str
+type Hex = str
 """Its column and its row, such as "1813"."""
 
-Path: TypeAlias = tuple[Hex, ...]
+type Path = tuple[Hex, ...]
 """The hexes entered, without the one that it starts from."""
 
 NM_ACROSS = 60
@@ -52,7 +51,7 @@ class Sea:
         """The range to every hex that a sensor or a missile could reach."""
         return {place: self.distance(origin, place) for place in self.within(origin, FARTHEST)}
 
-    def _airspaces(self, bases: tuple[Hex, ...], radius: int) -> list["Airspace"]:
+    def _airspaces(self, bases: tuple[Hex, ...], radius: int) -> list[Airspace]:
         """The open air within `radius` of any base, in its unconnected parts."""
         left = self.open_air.hexes & {h for base in bases for h in self.within(base, radius)}
         parts = []

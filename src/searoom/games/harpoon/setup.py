@@ -34,7 +34,7 @@ class Setup:
         self.sides = {str(side.seat): side for side in scenario.sides}
         self.seats: tuple[Seat, ...] = tuple(self.sides)
         self.enemy = opponents(self.seats, self.scenario_id)
-        chapters = get_args(Chapter)
+        chapters = get_args(Chapter.__value__)
         self.chapters: frozenset[Chapter] = frozenset(
             chapters[: chapters.index(scenario.rules) + 1]
         )

@@ -1,30 +1,28 @@
 """The state of a game. No container in it is ever changed in place, so a copy is shallow."""
 
-from typing import Literal, Self, TypeAlias, TypeVar
+from typing import Literal, Self
 
 from msgspec import Struct, field
 
 from searoom.engine import Record, Result, Seat
 from searoom.games.harpoon.sea import Hex, Path
 
-Label: TypeAlias = str
+type Label = str
 """Of a force ("TF 1", "TF A"), a patrol ("Patrol 1", "Patrol A") or a land base (its name)."""
-ShipId: TypeAlias = str
-Ships: TypeAlias = tuple[ShipId, ...]
-Base: TypeAlias = str
+type ShipId = str
+type Ships = tuple[ShipId, ...]
+type Base = str
 """A land base, or a carrier."""
-Hits: TypeAlias = dict[ShipId, int]
+type Hits = dict[ShipId, int]
 """Hull boxes marked. An unhurt ship is left out."""
-Groups: TypeAlias = tuple[Ships, ...]
+type Groups = tuple[Ships, ...]
 """A formation. The first ship of each group is on top, and screens the others."""
 
-Phase: TypeAlias = Literal[
+type Phase = Literal[
     "setup", "orders", "draw", "declare", "fly", "engage", "react", "counterattack", "helm"
 ]
-Weapon: TypeAlias = Literal["missiles", "strike", "sam", "cap", "torpedoes", "asw", "guns"]
-Load: TypeAlias = Literal["long", "short", "bomb", "escort"]
-
-V = TypeVar("V")
+type Weapon = Literal["missiles", "strike", "sam", "cap", "torpedoes", "asw", "guns"]
+type Load = Literal["long", "short", "bomb", "escort"]
 
 
 class Marker(Record, frozen=True):
@@ -179,10 +177,10 @@ class State(Struct, forbid_unknown_fields=True):
     """The next step. It is secret, since it would show a step spent in place."""
     result: Result | None = None
 
-    def copy(self) -> "State":
+    def copy(self) -> State:
         fleets = {seat: fleet.copy() for seat, fleet in self.fleets.items()}
         return State(self.board.copy(), fleets, self.phase, self.result)
 
 
-def without(entries: dict[str, V], *keys: str) -> dict[str, V]:
+def without[V](entries: dict[str, V], *keys: str) -> dict[str, V]:
     return {key: value for key, value in entries.items() if key not in keys}

@@ -1,7 +1,5 @@
 """What one side knows beyond its log."""
 
-from typing import TypeAlias
-
 from msgspec import Struct
 
 from searoom import engine
@@ -22,6 +20,6 @@ def know(setup: Setup, state: State, seat: Seat | None) -> Known:
     return Known(setup, state.board.copy(), Fleet() if seat is None else state.fleets[seat].copy())
 
 
-View: TypeAlias = engine.View[Known]
-Pen: TypeAlias = engine.Pen[Known]
-Umpire: TypeAlias = engine.Umpire[Setup, State, Known]
+type View = engine.View[Known]
+type Pen = engine.Pen[Known]
+type Umpire = engine.Umpire[Setup, State, Known]

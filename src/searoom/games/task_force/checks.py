@@ -1,17 +1,12 @@
 """Refuses a scenario that could not be played, naming the cause."""
 
-from __future__ import annotations
-
 from collections import Counter as Tally
-from typing import TYPE_CHECKING
 
 from searoom import hexes
 from searoom.engine import BadInput
 from searoom.games.task_force.state import MARKERS, ShipId
 from searoom.packs import require
-
-if TYPE_CHECKING:
-    from searoom.games.task_force.setup import Setup
+lazy from searoom.games.task_force.setup import Setup
 
 
 def check(setup: Setup) -> None:

@@ -1,20 +1,20 @@
 """Everything that the umpire tells. `seat` is the side that acts."""
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal
 
 from searoom.engine import Event, Record, Seat
 from searoom.games.task_force.state import Group, ShipId, SquadronId
 
-Search: TypeAlias = Literal[
+type Search = Literal[
     "active", "active_asw", "helicopter", "helicopter_asw", "task_force_passive", "subron_passive"
 ]
-Combat: TypeAlias = Literal["guns", "missiles", "asw", "torpedoes", "air"]
-Mission: TypeAlias = Literal["long_range", "strike", "patrol", "sosus"]
-Ordnance: TypeAlias = Literal["asm", "long_range_asm", "bomb", "diffusion"]
-Grade: TypeAlias = Literal["precise", "accurate", "approximate", "false"]
-Types: TypeAlias = tuple[tuple[str, int], ...]
+type Combat = Literal["guns", "missiles", "asw", "torpedoes", "air"]
+type Mission = Literal["long_range", "strike", "patrol", "sosus"]
+type Ordnance = Literal["asm", "long_range_asm", "bomb", "diffusion"]
+type Grade = Literal["precise", "accurate", "approximate", "false"]
+type Types = tuple[tuple[str, int], ...]
 """How many ships of each type."""
-Salvo: TypeAlias = tuple[tuple[str, int], ...]
+type Salvo = tuple[tuple[str, int], ...]
 """Missile letters, each with a number of missiles."""
 
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import TypeAlias
 
 from searoom import hexes
 from searoom.games.task_force.data.load import Cell
 
-Hex: TypeAlias = str
+type Hex = str
 """Its megahex and its letter, such as "36G" (5.13)."""
 
-Berth: TypeAlias = str
+type Berth = str
 """A hex; or, with a "*" after it, the second coast of a hex that land cuts in two (7.12)."""
 
 NM_ACROSS = 25

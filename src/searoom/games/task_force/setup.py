@@ -126,6 +126,6 @@ class Setup:
 
     def _surveillance(self, seat: Seat) -> Surveillance:
         """32.6c: DPEWS raises it one step."""
-        levels: tuple[Surveillance, ...] = get_args(Surveillance)
+        levels: tuple[Surveillance, ...] = get_args(Surveillance.__value__)
         raised = any(self.owner[ship] == seat for ship in self.dpews)
         return levels[max(0, levels.index(self.sides[seat].surveillance) - raised)]

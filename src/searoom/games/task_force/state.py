@@ -1,16 +1,16 @@
 """The state of a game. A `Fleet` is one side's secret; the `Turn` is open to both."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec import Struct, field
 
 from searoom.engine import Record, Result, Seat
 
-ShipId: TypeAlias = str
+type ShipId = str
 """A ship's name, unique in its scenario."""
 
-Mode: TypeAlias = Literal["normal", "emcon", "shallow", "deep"]
-Phase: TypeAlias = Literal[
+type Mode = Literal["normal", "emcon", "shallow", "deep"]
+type Phase = Literal[
     "setup",
     "events",
     "long_range",
@@ -24,7 +24,7 @@ Phase: TypeAlias = Literal[
     "terminal",
     "over",
 ]
-SquadronId: TypeAlias = str
+type SquadronId = str
 """Its number and type, such as "31(F4)"."""
 
 LARGEST_GROUP = 22
@@ -110,7 +110,7 @@ class Fleet(Struct, forbid_unknown_fields=True):
     cruise_points: int = 0
     """The secret score of a cruise (33.45)."""
 
-    def copy(self) -> "Fleet":
+    def copy(self) -> Fleet:
         return Fleet(
             self.groups.copy(),
             self.ships.copy(),
@@ -155,6 +155,6 @@ class State(Struct, forbid_unknown_fields=True):
     fleets: dict[Seat, Fleet]
     result: Result | None = None
 
-    def copy(self) -> "State":
+    def copy(self) -> State:
         fleets = {seat: fleet.copy() for seat, fleet in self.fleets.items()}
         return State(self.turn, fleets, self.result)

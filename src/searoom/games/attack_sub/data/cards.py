@@ -1,16 +1,16 @@
 """Action cards and ship cards (1.1, 1.2)."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from searoom.engine import BadInput, Record
 from searoom.packs import Source
 
-CardType: TypeAlias = Literal["AS", "PS", "APS", "WL", "CR", "EA", "COR", "BS", "DC", "T", "HE"]
-Hit: TypeAlias = Literal["dud", "sunk", "S", "A", "SA", "SS", "AA", "SSA", "SAA"]
+type CardType = Literal["AS", "PS", "APS", "WL", "CR", "EA", "COR", "BS", "DC", "T", "HE"]
+type Hit = Literal["dud", "sunk", "S", "A", "SA", "SS", "AA", "SSA", "SAA"]
 """Each S is one box of the sensor track, and each A one of the attack track."""
-Track: TypeAlias = tuple[int | None, ...]
+type Track = tuple[int | None, ...]
 
 SUBMARINES = ("SS", "SSN", "SSGN", "SSBN")
 

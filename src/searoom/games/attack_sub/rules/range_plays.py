@@ -1,7 +1,6 @@
 """8.0, 11.1 and 13.5: closing and opening the range, reinforcing and leaving."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
 
 from searoom.engine import About
 from searoom.games.attack_sub.data.cards import Card
@@ -19,7 +18,7 @@ from searoom.games.attack_sub.state import (
 )
 from searoom.games.attack_sub.view import Pen, Umpire
 
-Way: TypeAlias = tuple[Deed, str]
+type Way = tuple[Deed, str]
 """A deed with the observer that it is played against, or the ship that exits, or ""."""
 
 ENTRY_TOTAL = 6

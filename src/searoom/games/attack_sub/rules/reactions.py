@@ -1,7 +1,6 @@
 """3.2: the one window in which the defender commits all his red cards to an action."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 from searoom.engine import About
 from searoom.games.attack_sub.data.cards import Card
@@ -11,7 +10,7 @@ from searoom.games.attack_sub.setup import Setup
 from searoom.games.attack_sub.state import BEST_CONTACT, FORCE, NO_ATTACK, Board, CardId, Unit
 from searoom.games.attack_sub.view import Pen, Umpire
 
-Play: TypeAlias = tuple[Unit, CardId]
+type Play = tuple[Unit, CardId]
 
 SONARS = ("PS", "APS")
 ANSWERS = {

@@ -63,7 +63,7 @@ class Outlook:
         if ship not in self._harm:
             card, now = self.setup.ships[ship], self.board.ships[ship]
             shares: dict[Hit, float] = {}
-            for result in get_args(Hit):
+            for result in get_args(Hit.__value__):
                 after = attacks.after_hit(card, now, result)
                 shares[result] = 1 if after is None else _DAMAGE * (after != now)
             hits = self.count.hits

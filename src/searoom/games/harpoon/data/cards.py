@@ -1,21 +1,21 @@
 """The data cards of ships and aircraft."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from searoom.engine import Record
 from searoom.packs import Name, Source
 
-ShipType: TypeAlias = Literal[
+type ShipType = Literal[
     "CVN", "CV", "BB", "BCGN", "CG", "DDG", "DD", "FFG", "FF", "SSN", "SSGN", "SS",
     "amphibious", "merchant", "tanker",
 ]  # fmt: skip
 SUBMARINES = ("SSN", "SSGN", "SS")
 FULL_FLIGHT = 4
 
-Factor: TypeAlias = Annotated[int, Meta(ge=0, le=20)]
-Range: TypeAlias = Annotated[int, Meta(ge=0, le=3)]
+type Factor = Annotated[int, Meta(ge=0, le=20)]
+type Range = Annotated[int, Meta(ge=0, le=3)]
 
 
 class Ship(Record, frozen=True):

@@ -1,22 +1,22 @@
 """The shape of a scenario file. Victory terms are named pieces."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from searoom.engine import Record
 from searoom.packs import Name, Piece, Source
 
-Chapter: TypeAlias = Literal[
+type Chapter = Literal[
     "missiles", "guns", "detection", "dummies", "submarines", "patrols", "strikes", "fighters"
 ]
 """In the order that the rulebook teaches them."""
 
-Navy: TypeAlias = Literal["nato", "soviet"]
-Area: TypeAlias = Annotated[str, Meta(max_length=80)]
+type Navy = Literal["nato", "soviet"]
+type Area = Annotated[str, Meta(max_length=80)]
 """A place or a hex, or a line "A to B"; then "+n" for all within n hexes of it."""
-Classes: TypeAlias = Annotated[tuple[str, ...], Meta(min_length=1, max_length=20)]
-Count: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
+type Classes = Annotated[tuple[str, ...], Meta(min_length=1, max_length=20)]
+type Count = Annotated[int, Meta(ge=1, le=20)]
 
 
 class Group(Record, frozen=True):
@@ -85,8 +85,8 @@ class Points(Piece, frozen=True):
     worth: Count = 1
 
 
-Goal: TypeAlias = Arrive | Sink | Hold
-Measure: TypeAlias = Hits | Station | Points
+type Goal = Arrive | Sink | Hold
+type Measure = Hits | Station | Points
 
 
 class Scenario(Record, frozen=True):

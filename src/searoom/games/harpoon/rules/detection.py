@@ -1,6 +1,6 @@
 """Detection: radar, ESM, visual search and sonar."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from searoom.engine import Record, Seat
 from searoom.engine.dice import Dice
@@ -11,8 +11,8 @@ from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.state import Board, Fleet, Hits, Label, Marker, Ships
 from searoom.games.harpoon.view import Umpire
 
-Nature: TypeAlias = Literal["surface", "submarine", "dummy"]
-Occasion: TypeAlias = Literal["entered", "stayed", "switched_on"]
+type Nature = Literal["surface", "submarine", "dummy"]
+type Occasion = Literal["entered", "stayed", "switched_on"]
 
 ESM = 5
 SHIP_ESM_RANGE, PATROL_ESM_RANGE = 1, 3

@@ -1,14 +1,14 @@
 """Who may attack whom in a window, and with what. All of it is worked out from one side's view."""
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from searoom.engine import Record, Seat
 from searoom.games.harpoon.rules import air_search, aircraft, contacts, patrols, strikes
 from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.state import Attack, Base, Board, Fleet, Label, ShipId, Ships, Weapon
 
-Choice: TypeAlias = tuple[Weapon, Label | Base, Label]
+type Choice = tuple[Weapon, Label | Base, Label]
 """A weapon, the unit or base that uses it, and its target."""
 
 SHORT_RANGE, LONG_RANGE = 1, 3

@@ -1,7 +1,7 @@
 """Fire along a flight path, from radiating forces and CAP that are not its target."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from searoom.engine import About, Seat
 from searoom.games.harpoon.rules import air_search
@@ -11,8 +11,8 @@ from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.state import Declaration, Label
 from searoom.games.harpoon.view import Pen, Umpire
 
-Means: TypeAlias = Literal["sam", "cap"]
-Chance: TypeAlias = tuple[Label, Means, int]
+type Means = Literal["sam", "cap"]
+type Chance = tuple[Label, Means, int]
 """A picket, what it fires, and at which of `Intercept.raid`; at -1, the missiles."""
 
 MEANS: tuple[Means, ...] = ("sam", "cap")

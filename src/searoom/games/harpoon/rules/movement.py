@@ -1,7 +1,5 @@
 """Movement: a force's chit, its markers, its steps, and joining or leaving play."""
 
-from typing import TypeAlias
-
 from searoom.engine import About, Seat
 from searoom.games.harpoon import events as e
 from searoom.games.harpoon.rules import (
@@ -20,7 +18,7 @@ from searoom.games.harpoon.state import Board, Fleet, Label, Marker, without
 from searoom.games.harpoon.view import Pen, Umpire
 
 END, STAY, LEAVE, JOIN = "end", "stay", "leave", "join"
-Course: TypeAlias = str | tuple[str, Label]
+type Course = str | tuple[str, Label]
 
 
 class SetSpeed(About, frozen=True):

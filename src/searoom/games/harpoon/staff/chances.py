@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 from itertools import zip_longest
-from typing import TypeAlias
 
 from searoom.games.harpoon.events import Fire
 from searoom.games.harpoon.rules.tables import column
@@ -10,8 +9,8 @@ from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.staff.stakes import stakes
 from searoom.games.harpoon.state import Hits, ShipId
 
-Spread: TypeAlias = tuple[float, ...]
-Threat: TypeAlias = tuple[int, int]
+type Spread = tuple[float, ...]
+type Threat = tuple[int, int]
 """A counter, as its factors and 0; or a flight, as its aircraft and the bomb dice of each."""
 
 STOPS_AIRCRAFT = 5 / 6

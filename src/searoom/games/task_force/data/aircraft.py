@@ -1,13 +1,13 @@
 """Squadron counters, and the notation printed on them (2.22)."""
 
 import re
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from searoom.engine import Record
 from searoom.games.task_force.data.counters import read_values
 from searoom.packs import Source
 
-Role: TypeAlias = Literal["combat", "ew", "aew", "recon", "asw"]
+type Role = Literal["combat", "ew", "aew", "recon", "asw"]
 
 _COMBAT = re.compile(r"(\d) ([LMH])(\*?) ([1-9])", re.ASCII)
 _SUPPORT = re.compile(r"([1-9]) ?/ ?(\d)", re.ASCII)

@@ -1,18 +1,18 @@
 """Ship and missile counters, and the notation printed on them (2.22)."""
 
 import re
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, get_args
 
 from msgspec import field
 
 from searoom.engine import BadInput, Record
 from searoom.packs import Source
 
-ShipType: TypeAlias = Literal["CV", "CG", "CL", "DD", "FF", "PC", "SSN", "SS", "freighter"]
-SHIP_TYPES: tuple[ShipType, ...] = get_args(ShipType)
+type ShipType = Literal["CV", "CG", "CL", "DD", "FF", "PC", "SSN", "SS", "freighter"]
+SHIP_TYPES: tuple[ShipType, ...] = get_args(ShipType.__value__)
 SUBMARINES = ("SSN", "SS")
 
-Value: TypeAlias = Literal["flotation", "helicopters", "asw", "aa", "gun", "jamming", "ssm"]
+type Value = Literal["flotation", "helicopters", "asw", "aa", "gun", "jamming", "ssm"]
 
 _FRONT = re.compile(r"(S )?([1-5])(?: (\d)H(\*?))?", re.ASCII)
 _BACK = re.compile(

@@ -1,15 +1,15 @@
 """The shape of a scenario file. Special rules and victory terms are named pieces."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from searoom.engine import Record, Seat
 from searoom.packs import Name, Piece, SeatName, Source
 
-Rank: TypeAlias = Literal["captain", "commodore", "rear_admiral"]
-Surveillance: TypeAlias = Literal["very_high", "high", "average", "low"]
-Megahexes: TypeAlias = Annotated[tuple[int, ...], Meta(min_length=1)]
+type Rank = Literal["captain", "commodore", "rear_admiral"]
+type Surveillance = Literal["very_high", "high", "average", "low"]
+type Megahexes = Annotated[tuple[int, ...], Meta(min_length=1)]
 
 
 class Listed(Record, frozen=True):

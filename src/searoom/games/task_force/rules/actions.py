@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence as Listing
 from functools import cache
-from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -47,7 +46,7 @@ class CloseCombat(Record, frozen=True):
     combat: str
 
 
-Action: TypeAlias = movement.Move | searches.Look | missiles.Fire | CloseCombat | Scuttle | None
+type Action = movement.Move | searches.Look | missiles.Fire | CloseCombat | Scuttle | None
 
 
 async def begin_sequence(c: Umpire) -> None:

@@ -1,7 +1,5 @@
 """24.5 to 24.7: strike squadrons fly the Tactical Display, as stages over a `Strike`."""
 
-from typing import TypeAlias
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -28,7 +26,7 @@ FREE_ROUNDS = 8
 ACCURACY = {"asm": 2, "long_range_asm": 2, "bomb": 3, "diffusion": 3}
 BOMBS = ("bomb", "diffusion")
 
-Run: TypeAlias = tuple[SquadronId, Ordnance, ShipId, bool]
+type Run = tuple[SquadronId, Ordnance, ShipId, bool]
 """A declared attack, and whether it is combined with another on the same ship."""
 
 

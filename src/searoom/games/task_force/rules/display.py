@@ -1,16 +1,14 @@
 """14.2: the Tactical Display, and laying a Task Force out on it."""
 
-from typing import TypeAlias
-
 from searoom.engine import About
 from searoom.games.task_force.events import Combat, LaidOut
 from searoom.games.task_force.state import ShipId
 from searoom.games.task_force.view import Pen, Umpire
 
-Arc: TypeAlias = str
+type Arc = str
 """"1" for the centre; otherwise its ring and its number clockwise from the top, such as "3.2"."""
 
-Layout: TypeAlias = dict[Arc, ShipId]
+type Layout = dict[Arc, ShipId]
 """The ships afloat on the Display, from the centre outwards."""
 
 CENTRE = "1"

@@ -1,7 +1,7 @@
 """16.1, 16.22 and 16.3: launching SSMs, ammunition and the Wave Plan."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from searoom.games.task_force.view import Known, Pen, Umpire
 
 LARGEST_WAVE = 10
 
-Supply: TypeAlias = list[tuple[ShipId, str, int]]
+type Supply = list[tuple[ShipId, str, int]]
 """How many missiles of which type each ship fires."""
 
 

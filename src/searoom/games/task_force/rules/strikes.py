@@ -1,7 +1,7 @@
 """24.1 to 24.3: launching a strike and finding its target."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -24,7 +24,7 @@ from searoom.games.task_force.view import Known, Pen, Umpire, know
 
 RANGE = 6
 
-Duty: TypeAlias = Literal["stay", "strike", "escort", "support"]
+type Duty = Literal["stay", "strike", "escort", "support"]
 
 
 class ChooseStrikeBase(About, frozen=True):

@@ -1,7 +1,7 @@
 """16.23 to 16.29: one wave of SSMs crosses the Tactical Display, as stages over a `Raid`."""
 
 from functools import cache
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -23,7 +23,7 @@ from searoom.games.task_force.rules.display import ADJACENT, CENTRE, INWARD, RIN
 from searoom.games.task_force.state import Ship, ShipId, SquadronId
 from searoom.games.task_force.view import Umpire
 
-AntiAir: TypeAlias = Literal["own_arc", "area", "close", "cap"]
+type AntiAir = Literal["own_arc", "area", "close", "cap"]
 
 ENTRY_AREAS = 6
 FLOTATION_HIT = (1, 1, 0, 0, 0, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.staff import doctrine
 from searoom.games.task_force.state import Ship, ShipId, Squadron, SquadronId
 
-Ships: TypeAlias = tuple[tuple[ShipId, Ship], ...]
+type Ships = tuple[tuple[ShipId, Ship], ...]
 
 EXACT_BUDGET = 1200
 SAMPLES = 200

@@ -11,7 +11,7 @@ from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.staff.waters import Field, Indices, Mask, Waters
 from searoom.games.task_force.state import Group, Mode
 
-GRADES: tuple[Grade, ...] = get_args(Grade)
+GRADES: tuple[Grade, ...] = get_args(Grade.__value__)
 MODES: dict[bool, dict[Mode, float]] = {
     False: {"normal": 0.5, "emcon": 0.5},
     True: {"shallow": 0.7, "deep": 0.3},

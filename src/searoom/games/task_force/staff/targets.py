@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from math import comb
-from typing import TypeAlias
 
 from searoom.engine import Record
 from searoom.engine.dice import FACES
@@ -14,7 +13,7 @@ from searoom.games.task_force.rules.waves import FLOTATION_HIT
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import Ship, ShipId
 
-Seen: TypeAlias = Mapping[ShipId, Ship]
+type Seen = Mapping[ShipId, Ship]
 """What is known of ships' damage. A ship that is not here counts as unharmed."""
 
 UNHARMED = Ship()

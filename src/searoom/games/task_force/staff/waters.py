@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,10 +11,10 @@ from searoom.games.task_force.sea import Hex, hex_of
 from searoom.games.task_force.setup import Setup
 from searoom.hexes import steps_from
 
-Field: TypeAlias = NDArray[np.float64]
-Mask: TypeAlias = NDArray[np.bool_]
-Indices: TypeAlias = NDArray[np.intp]
-Places: TypeAlias = tuple[int | Hex, ...]
+type Field = NDArray[np.float64]
+type Mask = NDArray[np.bool_]
+type Indices = NDArray[np.intp]
+type Places = tuple[int | Hex, ...]
 """Megahexes and single hexes."""
 
 UNREACHABLE = 99

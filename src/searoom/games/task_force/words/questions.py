@@ -1,7 +1,7 @@
 """How each small question is put, and what each of its answers is called."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any
 
 from searoom.engine import About
 from searoom.games.task_force.rules import (
@@ -23,7 +23,7 @@ from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.words import names
 from searoom.scene import words
 
-Labeller: TypeAlias = Callable[[Any], str]
+type Labeller = Callable[[Any], str]
 
 NUMBERS = ("claim_ships", "supply_missiles", "wave_size", "commit_missiles")
 """The kinds of question that are answered with a count."""

@@ -1,7 +1,6 @@
 """Doctrine: the answer to every minor question."""
 
 from random import Random
-from types import MappingProxyType
 
 from searoom.engine import Option, Question
 from searoom.games.task_force.rules import (
@@ -81,7 +80,7 @@ def answer(view: View, rng: Random) -> Option:
 
 
 def in_combat(
-    setup: Setup, question: Question, seen: Seen = MappingProxyType({}), flown: Flown = ALL_FRESH
+    setup: Setup, question: Question, seen: Seen = frozendict(), flown: Flown = ALL_FRESH
 ) -> Option:
     """Answer a question of the Display from printed values, less any damage that is known."""
     about, options = question.about, question.options

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 from heapq import heappop, heappush
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from searoom.games.task_force.rules.display import ADJACENT, RING, Arc
 from searoom.games.task_force.staff.targets import Target, mean_margin
@@ -11,7 +11,7 @@ from searoom.games.task_force.staff.targets import Target, mean_margin
 DELAY = 0.01
 """What a Movement Phase costs, in Air Damage Points, so that the shorter of two ways wins."""
 
-Battery: TypeAlias = tuple[Arc, int, bool]
+type Battery = tuple[Arc, int, bool]
 """A ship's arc, its AA Value, and whether it still has its shot at an adjacent arc."""
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeAlias
 
 from searoom.engine.dice import FACES
 from searoom.games.task_force.data.counters import Missile
@@ -12,7 +11,7 @@ from searoom.games.task_force.rules.waves import CommitMissiles, EntryArc, Wave
 from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.staff.targets import Seen, Target, missile_harm, target
 
-Path: TypeAlias = tuple[tuple[tuple[int, ...], Target | None], ...]
+type Path = tuple[tuple[tuple[int, ...], Target | None], ...]
 """For each arc on the way in: the AA Values that fire there, and the ship in it."""
 
 

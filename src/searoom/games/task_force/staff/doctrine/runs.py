@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from types import MappingProxyType
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,11 +16,11 @@ from searoom.games.task_force.staff.doctrine.flak import HERE, Route
 from searoom.games.task_force.staff.targets import Seen, Target, chance, hit_harm, target
 from searoom.games.task_force.state import ShipId, Squadron, SquadronId
 
-Flown: TypeAlias = Mapping[SquadronId, Squadron]
+type Flown = Mapping[SquadronId, Squadron]
 """What is known of squadrons' damage. One that is not here counts as fresh."""
 
 FRESH = Squadron("")
-ALL_FRESH: Flown = MappingProxyType({})
+ALL_FRESH: Flown = frozendict()
 IN_THE_ARC: tuple[Ordnance, ...] = ("asm", "bomb", "diffusion")
 LOADS = "LMH"
 """Strike Values, from the lightest."""
