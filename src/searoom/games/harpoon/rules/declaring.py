@@ -94,7 +94,9 @@ async def _details(pen: Pen, rules: Eligibility, about: Declare, choice: Choice)
                         if await pen.ask(FireTorpedoes(about, target, b), (True, False))
                     ]
                 )
-            dice = tuple([setup.now(boat, board.hits).torpedo for boat in boats])
+            tubes = {boat: setup.now(boat, board.hits).torpedo for boat in boats}
+            boats = _strongest_first(tubes)
+            dice = tuple([tubes[boat] for boat in boats])
             return Attack(weapon, source, target, boats, dice) if boats else None
         case "asw":
             firer, boat = await pen.ask(
@@ -102,6 +104,11 @@ async def _details(pen: Pen, rules: Eligibility, about: Declare, choice: Choice)
             )
             return Attack(weapon, source, target, (firer,), (rules.asw_dice(firer),), boat=boat)
     return Attack(*choice)
+
+
+def _strongest_first(dice: dict[str, int]) -> tuple[str, ...]:
+    """So that the order of the declared dice names no ship."""
+    return tuple(sorted(dice, key=lambda firer: -dice[firer]))
 
 
 async def _salvo(
@@ -120,9 +127,7 @@ async def _salvo(
             fired[firer] = short + long, long
     if not fired:
         return None
-    firers = tuple(
-        sorted(fired, key=lambda firer: -fired[firer][0])
-    )  # So that order names no ship.
+    firers = _strongest_first({firer: factors for firer, (factors, _) in fired.items()})
     dice, long_ones = zip(*(fired[firer] for firer in firers), strict=True)
     path = await flight_paths.plot_missiles(
         pen, rules.board.hexes[source], rules.board.hexes[target]

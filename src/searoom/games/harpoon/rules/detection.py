@@ -127,10 +127,11 @@ def search(c: Umpire, others: list[Label], occasion: Occasion) -> None:
         contacts.loosen(own, mover)
         contacts.loosen(c.state.fleets[enemy], mover)
     targets = [other for other in others if other in board.markers]
-    if occasion == "stayed" and mover in board.markers:
-        targets = [target for target in targets if not contacts.holds(own, mover, target)]
     made = [_search(c, seat, mover, target, occasion) for target in targets]
-    if occasion != "stayed" and mover in board.markers:
+    if occasion == "stayed" and mover in board.markers:
+        # Thrown all the same, so that later dice do not depend on the contacts held.
+        made = [each for each in made if not contacts.holds(own, mover, each.target)]
+    elif mover in board.markers:
         made += [_search(c, enemy, other, mover, occasion) for other in others]
     _apply(c, [each for each in made if each.rolls])
     contacts.settle(c, seat)

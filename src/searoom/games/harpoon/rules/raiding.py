@@ -21,6 +21,8 @@ from searoom.games.harpoon.rules.air_search import Picket
 from searoom.games.harpoon.rules.declaring import declaration
 from searoom.games.harpoon.rules.interception import Chance
 from searoom.games.harpoon.rules.raids import AIRCRAFT, LOADED, MISSILES, Raid, Shot
+from searoom.games.harpoon.rules.strikes import REACH
+from searoom.games.harpoon.sea import Path
 from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.state import Alert, Attack, Base, Board, Fleet, Groups, Hits, Label
 from searoom.games.harpoon.view import Pen, Umpire
@@ -106,9 +108,10 @@ class Raiding:
         raids.show(self._c, self._raid)
 
     def _show_loads(self) -> None:
-        raid = self._raid
-        for number, shown in enumerate(elements_of(self._attacks)):
-            raid.change(number, role=shown.role)
+        """Only of the flights that have got as far as their launch hex."""
+        raid, shown = self._raid, elements_of(self._attacks)
+        for number in raid.present("loaded"):
+            raid.change(number, role=shown[number].role)
         origins = {raid.elements[number].origin for number in raid.present(*LOADED)}
         if hexes := [attack.launch for n, attack in enumerate(self._attacks) if n in origins]:
             self._c.disclose(e.Launched(tuple(dict.fromkeys(hexes))))
@@ -117,7 +120,8 @@ class Raiding:
     async def _third_parties(self) -> list[tuple[Picket, str]]:
         """Takes the shots at aircraft. Gives those at missiles, which wait for the ASMs."""
         c, setup, seat = self._c, self._c.setup, self._defender
-        flown = [place for attack in self._attacks for place in attack.path + attack.onward]
+        paths = [self._feared(a) if a.weapon == "strike" else a.path for a in self._attacks]
+        flown = [place for path in (*paths, *(a.path for a in self._attacks)) for place in path]
         watchers = air_search.pickets(setup, self._board, self._fleet, seat, flown)
         others = {w.label: self._third_party(w) for w in watchers if w.label != self._target}
         places: dict[Chance, tuple[int, int]] = {}
@@ -129,8 +133,9 @@ class Raiding:
                 )
         for watcher in others.values():
             for means in interception.MEANS:
-                if covered := self._missiles_under(watcher, means):
-                    places[watcher.label, means, MISSILES] = min(covered.values())
+                if self._covered(watcher, means, paths):
+                    covered = self._missiles_under(watcher, means).values()
+                    places[watcher.label, means, MISSILES] = min(covered, default=(0, 0))
         declared = tuple([declaration(self._raid.attacker, attack) for attack in self._attacks])
         chosen = await interception.choose(c, seat, self._target, declared, list(places))
         later = []
@@ -147,10 +152,19 @@ class Raiding:
         cap = tuple([flight for flight in watcher.cap if flight[0] not in self._guards])
         return replace(watcher, cap=cap)
 
+    def _feared(self, strike: Attack) -> Path:
+        """Every hex that its ASMs might enter. Its load and launch hex are not yet known."""
+        return tuple(self._c.setup.sea.within(self._board.hexes[strike.target], REACH["long"] - 1))
+
     def _missiles_under(self, watcher: Picket, means: str) -> dict[int, tuple[int, int]]:
         """By origin: where a picket could fire at missiles, if there prove to be any."""
-        dice = watcher.long_sams if means == "sam" else lambda far: len(watcher.fighters(far))
         paths = [a.onward if a.weapon == "strike" else a.path for a in self._attacks]
+        return self._covered(watcher, means, paths)
+
+    def _covered(
+        self, watcher: Picket, means: str, paths: list[Path]
+    ) -> dict[int, tuple[int, int]]:
+        dice = watcher.long_sams if means == "sam" else lambda far: len(watcher.fighters(far))
         places = [interception.best_place(self._c.setup, watcher, path, dice) for path in paths]
         return {origin: place for origin, place in enumerate(places) if place}
 
@@ -170,7 +184,11 @@ class Raiding:
         raid.only = ()
 
     async def _at_missiles(self, watcher: Picket, means: str) -> None:
-        covered, raid = self._missiles_under(watcher, means), self._raid
+        raid = self._raid
+        flying = {raid.elements[number].origin for number in raid.present("missiles")}
+        covered = {n: at for n, at in self._missiles_under(watcher, means).items() if n in flying}
+        if not covered:
+            return
         distance = min(far for _, far in covered.values())
         cards, seat = self._c.setup.aircraft, raid.defender
         shots = [Shot(seat, "long_sam", watcher.label, MISSILES, watcher.long_sams(distance))]
