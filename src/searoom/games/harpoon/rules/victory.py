@@ -118,16 +118,20 @@ def _most(setup: Setup, board: Board, seat: Seat, term: Measure) -> int:
     return measure(setup, best, seat, term, setup.scenario.turns if keeps else board.turn - 1)
 
 
+def _is_certain(setup: Setup, board: Board, goal: Goal) -> bool:
+    """Whether it is met for good. Any other goal counts only when time is up."""
+    return not isinstance(goal, Hold) and progress(setup, board, goal)[0] >= goal.count
+
+
 def _is_fixed(setup: Setup, board: Board) -> bool:
     undecided = False
     for goal in goals(setup):
+        if _is_certain(setup, board, goal):
+            return True
         if isinstance(goal, Hold):
             undecided |= bool(_holders(setup, board, goal))
-            continue
-        least, _, most = progress(setup, board, goal)
-        if least >= goal.count:
-            return True
-        undecided |= most >= goal.count
+        else:
+            undecided |= progress(setup, board, goal)[2] >= goal.count
     for term in () if undecided else measures(setup):
         (a, most_a), (b, most_b) = (
             (measure(setup, board, s, term), _most(setup, board, s, term)) for s in setup.seats
@@ -163,9 +167,9 @@ def end_turn(c: Umpire) -> None:
 def _end(c: Umpire) -> None:
     """The scores are those of the measure that decides; for a goal, 1 and 0."""
     setup, state = c.setup, c.state
-    winner: Seat | None = next(
-        (goal.seat for goal in goals(setup) if _is_met(setup, state, goal)), None
-    )
+    met = [goal for goal in goals(setup) if _is_met(setup, state, goal)]
+    certain = [goal for goal in met if _is_certain(setup, state.board, goal)]
+    winner: Seat | None = next((goal.seat for goal in certain or met), None)
     scores: dict[Seat, int] = {}
     for term in () if winner else measures(setup):
         scores = {
