@@ -1,13 +1,16 @@
-"""Quick estimates of the combat tables. Each tuple gives the chance of 0, 1, 2 and so on."""
+"""Quick estimates of the tables. Each tuple gives the chance of 0, 1, 2 and so on."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import zip_longest
 
+from searoom.engine.dice import Dice
 from searoom.games.harpoon.events import Fire
+from searoom.games.harpoon.rules import detection
 from searoom.games.harpoon.rules.tables import column
 from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.staff.stakes import stakes
-from searoom.games.harpoon.state import Hits, ShipId
+from searoom.games.harpoon.state import Hits, Marker, ShipId
 
 type Spread = tuple[float, ...]
 type Threat = tuple[int, int]
@@ -72,3 +75,32 @@ def harm(setup: Setup, ship: ShipId, hits: Hits, scored: Spread) -> float:
     return sum([p * x for p, x in zip(short, loss, strict=False)]) + (
         (1 - sum(short)) * loss[-1] - loss[0]
     )
+
+
+class _Lucky(Dice):
+    """Every die shows 1, so a search lists each sensor that could succeed."""
+
+    faces = (1,)
+
+    def read[T](self, column: Sequence[T], call: str = "read") -> T:
+        return column[0]
+
+    def pool(self, count: int, column: Sequence[int]) -> int:
+        return count * column[0]
+
+
+@lru_cache(maxsize=1 << 14)
+def finds(
+    own: detection.Sensors,
+    distance: int,
+    target: Marker,
+    nature: detection.Nature,
+    previously: bool,
+    night: bool,
+) -> float:
+    """The chance that one search detects a force, or exposes a dummy."""
+    misses = 1.0
+    for roll in detection.sweep(_Lucky(), own, distance, target, previously, night):
+        if detection.finding((roll,), nature) in ("detected", "exposed"):
+            misses *= 0 if roll.sensor == "radar" else max(0, 1 - roll.needs / 6)
+    return 1 - misses
