@@ -17,6 +17,8 @@ def respelt(value: Any, kind: inspect.Type) -> Any:
             return _among(value, kind.values)
         case inspect.VarTupleType(), list():
             return [respelt(item, kind.item_type) for item in value]
+        case inspect.TupleType(), list() if len(value) == len(kind.item_types):
+            return [respelt(*pair) for pair in zip(value, kind.item_types, strict=True)]
         case inspect.DictType(), dict():
             return {key: respelt(item, kind.value_type) for key, item in value.items()}
         case inspect.StructType(), dict():

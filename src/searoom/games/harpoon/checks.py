@@ -1,5 +1,8 @@
 """Refuses a scenario that does not hang together."""
 
+from collections.abc import Callable, Iterable
+
+from searoom import hexes
 from searoom.engine import BadInput, Seat
 from searoom.games.harpoon.data.scenario import Arrive, Chapter, Hits, Hold, Points, Sink, Station
 from searoom.packs import require
@@ -17,7 +20,7 @@ def check(setup: Setup) -> None:
 
 
 def _refuse(setup: Setup, why: str) -> BadInput:
-    return BadInput(f"{setup.scenario_id}: {why}.")
+    return BadInput(f"{setup.file}: {why}.")
 
 
 def _needs(setup: Setup, chapter: Chapter, what: str) -> None:
@@ -43,7 +46,7 @@ def _check_aircraft(setup: Setup, seat: Seat) -> None:
     air = setup.sides[seat].air
     bases = [base for base in setup.bases if setup.owner[base] == seat]
     decks = [ship for ship in setup.rosters[seat] if setup.ships[ship].flights]
-    require("base or carrier", air, bases + decks, setup.scenario_id)
+    require("base or carrier", air, bases + decks, setup.file)
     if len(setup.patrols[seat]) > MOST_PATROLS:
         raise _refuse(setup, f"a side may have at most {MOST_PATROLS} patrol units")
     for base, based in air.items():
@@ -57,7 +60,7 @@ def _check_aircraft(setup: Setup, seat: Seat) -> None:
 
 
 def _check_victory(setup: Setup) -> None:
-    where = setup.scenario_id
+    where = setup.file
     classes = {seat: [setup.classes[s] for s in setup.rosters[seat]] for seat in setup.seats}
     if len(setup.terms(Station) + setup.terms(Points)) > 1:
         raise _refuse(setup, 'there may be only one "station" or "points" term')
@@ -66,10 +69,38 @@ def _check_victory(setup: Setup) -> None:
             case Arrive():
                 require("own ship", term.ships, classes[term.seat], where)
                 require("enemy ship", term.or_sunk, classes[setup.enemy[term.seat]], where)
+                sunk = _count(term.or_sunk, classes[setup.enemy[term.seat]])
+                _check_count(setup, term, _count(term.ships, classes[term.seat]) + sunk)
+                _check_route(setup, term.seat, term.ships, term.at)
             case Sink():
                 require("enemy ship", term.ships, classes[setup.enemy[term.seat]], where)
+                _check_count(setup, term, _count(term.ships, classes[setup.enemy[term.seat]]))
             case Hold():
                 require("own ship", [term.ship], classes[term.seat], where)
-                setup.area(term.at)
+                _check_route(setup, term.seat, (term.ship,), (term.at,))
             case Hits():
                 require("ship", term.ships, setup.classes.values(), where)
+
+
+def _count(wanted: tuple[str, ...], classes: Iterable[str]) -> int:
+    return sum(name in wanted for name in classes)
+
+
+def _check_count(setup: Setup, goal: Arrive | Sink, most: int) -> None:
+    if goal.count > most:
+        raise _refuse(setup, f"count = {goal.count} is more than the {most} that could count")
+
+
+def _check_route(setup: Setup, seat: Seat, classes: tuple[str, ...], at: tuple[str, ...]) -> None:
+    """Some ship of these classes must be able to sail to one of these areas."""
+    goal = set(setup.areas(at))
+    for ships, area in setup.groups[seat]:
+        for surface in {setup.is_surface((s,)) for s in ships if setup.classes[s] in classes}:
+            starts = [h for h in setup.area(area) if not (surface and h in setup.shelf)]
+            if not goal.isdisjoint(hexes.steps_from(starts, _exits(setup, seat, surface))):
+                return
+    raise _refuse(setup, f"no {' or '.join(classes)} can sail to {' or '.join(at)}")
+
+
+def _exits(setup: Setup, seat: Seat, surface: bool) -> Callable[[str], Iterable[str]]:
+    return lambda place: setup.exits(seat, place, surface, True)

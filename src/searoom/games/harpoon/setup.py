@@ -11,7 +11,7 @@ from searoom.engine import BadInput, Seat
 from searoom.games.harpoon.checks import check
 from searoom.games.harpoon.condition import Condition, condition, present
 from searoom.games.harpoon.data.cards import SUBMARINES, Ship
-from searoom.games.harpoon.data.load import GAME, Data
+from searoom.games.harpoon.data.load import GAME, Data, file_of
 from searoom.games.harpoon.data.scenario import Arrive, Chapter, Points, Station
 from searoom.games.harpoon.sea import Hex, sea_of
 from searoom.games.harpoon.state import Base, Hits, Label, ShipId, Ships
@@ -20,8 +20,9 @@ from searoom.packs import opponents, require
 COUNTERS = 14
 DUMMY_CARDS = {"nato": 5, "soviet": 3}
 NIGHT_EVERY = 3
+WIDEST_AREA = 9
 _SIGNS = {"nato": [str(n + 1) for n in range(26)], "soviet": list(ascii_uppercase)}
-_AREA = re.compile(r"\s*(.+?)(?:\s+to\s+(.+?))?\s*(?:\+\s*(\d))?\s*", re.ASCII | re.IGNORECASE)
+_AREA = re.compile(r"\s*(.+?)(?:\s+to\s+(.+?))?\s*(?:\+\s*(\d+))?\s*", re.ASCII | re.IGNORECASE)
 
 
 class Setup:
@@ -31,9 +32,10 @@ class Setup:
         self.data = data
         self.scenario = scenario = data.scenario
         self.scenario_id = f"{GAME}/{data.number}"
+        self.file = file_of(data.number)
         self.sides = {str(side.seat): side for side in scenario.sides}
         self.seats: tuple[Seat, ...] = tuple(self.sides)
-        self.enemy = opponents(self.seats, self.scenario_id)
+        self.enemy = opponents(self.seats, self.file)
         chapters = get_args(Chapter.__value__)
         self.chapters: frozenset[Chapter] = frozenset(
             chapters[: chapters.index(scenario.rules) + 1]
@@ -41,7 +43,6 @@ class Setup:
         self.dummies = {s: DUMMY_CARDS[s] * ("dummies" in self.chapters) for s in self.seats}
         self.aircraft = data.aircraft
         self.sea = sea = sea_of(data.cells)
-        require("hex", (place.hex for place in data.places.values()), sea.cells, self.scenario_id)
         solid = ("shelf", "seasonal") if scenario.winter else ("shelf",)
         self.shelf = frozenset(h for h, cell in sea.cells.items() if cell.ice in solid)
         self.ice = frozenset(h for h, cell in sea.cells.items() if cell.ice != "none") - self.shelf
@@ -106,7 +107,7 @@ class Setup:
     def _own(self, seat: Seat, names: Iterable[str]) -> None:
         for name in names:
             if name in self.owner:
-                raise BadInput(f"{self.scenario_id}: two things are called {name!r}.")
+                raise BadInput(f"{self.file}: two things are called {name!r}.")
             self.owner[name] = seat
 
     def terms(self, kind: type[Any], seat: Seat | None = None) -> list[Any]:
@@ -138,17 +139,19 @@ class Setup:
         """Its sea hexes, the middle ones first."""
         sea, match = self.sea, _AREA.fullmatch(text)
         first, last, radius = match.groups() if match else (text, None, None)
+        if int(radius or 0) > WIDEST_AREA:
+            raise BadInput(f"{self.file}: {text!r} is too wide; the most is +{WIDEST_AREA}.")
         start, end = (self._place(name) for name in (first, last or first))
         line = [start, *sea.sky.leg(start, end)]
         near = {h for place in line for h in sea.within(place, int(radius or 0)) if h in sea.exits}
         if not near:
-            raise BadInput(f"{self.scenario_id}: there is no sea in {text!r}.")
+            raise BadInput(f"{self.file}: there is no sea in {text!r}.")
         return tuple(sorted(near, key=lambda h: (sea.distance(h, line[len(line) // 2]), h)))
 
     def _place(self, name: str) -> Hex:
         named = {known.casefold(): place.hex for known, place in self.data.places.items()}
         if name not in self.sea.cells and name.casefold() not in named:
-            require("place", [name], self.data.places, self.scenario_id)
+            require("place", [name], self.data.places, self.file)
         return named.get(name.casefold(), name)
 
     def _exits(self, seat: Seat, place: Hex, surface: bool, first_step: bool) -> tuple[Hex, ...]:

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from searoom.engine import Record
-from searoom.packs import Name, Source
+from searoom.engine import BadInput, Record
+from searoom.packs import Name, Source, require
 
 type ShipType = Literal[
     "CVN", "CV", "BB", "BCGN", "CG", "DDG", "DD", "FFG", "FF", "SSN", "SSGN", "SS",
@@ -63,3 +63,24 @@ class Aircraft(Record, frozen=True):
     asw: Factor = 0
     source: Source = "mine"
     sources: dict[str, Source] = field(default_factory=dict)
+
+
+_UNUSABLE = {
+    "surface ship": ("torpedo",),
+    "submarine": ("asr", "short_sam", "long_sam", "point_defence", "gun", "flights"),
+    "fighter": ("sonar", "asw"),
+    "strike aircraft": ("attack", "sonar", "asw"),
+    "patrol aircraft": ("attack", "bomb"),
+}
+
+
+def check_card(card: Ship | Aircraft, where: str) -> None:
+    """Refuses a value that the rules have no use for on such a card."""
+    if isinstance(card, Ship):
+        kind = "submarine" if card.type in SUBMARINES else "surface ship"
+    else:
+        kind = card.kind if card.kind == "fighter" else f"{card.kind} aircraft"
+    for value in _UNUSABLE[kind]:
+        if getattr(card, value):
+            raise BadInput(f"{where}: a {kind} cannot have a value for {value}.")
+    require("value in sources", card.sources, card.__struct_fields__, where)
