@@ -70,7 +70,7 @@ class _Answer(Struct):
     value: str = "none"
 
 
-def _one_stage(setup: Setup | None, play: Callable[[Umpire], str]) -> Odds:
+def one_stage(setup: Setup | None, play: Callable[[Umpire], str]) -> Odds:
     async def stage(c: Umpire, answer: _Answer) -> None:
         answer.value = play(c)
 
@@ -267,7 +267,7 @@ class Detect(Procedure, frozen=True):
             self.previous,
             self.night,
         )
-        return _one_stage(
+        return one_stage(
             None, lambda c: detection.finding(detection.sweep(c.dice, *facts), self.target)
         )
 
@@ -350,7 +350,7 @@ class Sam(Procedure, frozen=True):
         shot = patrols.shot(
             Picket("", HEX, self.asr * self.radar, ships), "sam", "Target", self.range
         )
-        return _one_stage(setup, lambda c: patrols.fire_at(c, shot, 0) if shot else "none")
+        return one_stage(setup, lambda c: patrols.fire_at(c, shot, 0) if shot else "none")
 
 
 PROCEDURES: dict[str, type[Procedure]] = {
