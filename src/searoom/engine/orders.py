@@ -52,7 +52,9 @@ async def one_question[T](pen: Pen[Any], about: About, options: Sequence[T]) -> 
     return await pen.ask(about, options)
 
 
-def rehearse(pen: Pen[Any], answers: Iterable[object], first_id: int) -> Any:
+def rehearse(
+    pen: Pen[Any], answers: Iterable[object], first_id: int, answered: list[Question] | None = None
+) -> Any:
     """Run an order on its own. Gives its next `Question`, or its record once it is complete."""
     order = pen.plan(pen, *pen.facts)
     waiting = iter(answers)
@@ -64,6 +66,8 @@ def rehearse(pen: Pen[Any], answers: Iterable[object], first_id: int) -> Any:
             if (given := next(waiting, waiting)) is waiting:
                 return question
             answer = question.match(given)
+            if answered is not None:
+                answered.append(question)
     except StopIteration as finished:
         if next(waiting, waiting) is not waiting:
             raise IllegalAnswer("There are more answers than the order has questions.") from None

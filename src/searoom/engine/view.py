@@ -65,15 +65,16 @@ class View[K](Struct, frozen=True):
     def scenario(self) -> str:
         return self.setup.scenario_id
 
-    def rehearse(self, answers: Iterable[object]) -> Any:
+    def rehearse(self, answers: Iterable[object], answered: list[Question] | None = None) -> Any:
         """Run the open order from its start, on this view alone, with these answers.
 
-        Gives the next `Question`, or the order's record if they complete it.
+        Gives the next `Question`, or the order's record if they complete it. The questions that
+        they answer are added to `answered`.
         """
         if self.order is None or self.question is None:
             raise IllegalAnswer("This seat has no open question.")
         pen = Pen(self.question.seat, self.known, *self.order)
-        return rehearse(pen, answers, self.question.id - len(self.draft))
+        return rehearse(pen, answers, self.question.id - len(self.draft), answered)
 
     def after(self, answer: Option) -> View[K] | None:
         """This view with one more answer in its draft; `None` if that completes the order."""

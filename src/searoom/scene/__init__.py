@@ -22,6 +22,7 @@ from searoom.scene.panels import (
     Choices,
     Column,
     Fact,
+    Figures,
     Flight,
     Gauge,
     Jotter,
@@ -33,7 +34,7 @@ from searoom.scene.panels import (
     Squad,
     Unit,
 )
-from searoom.scene.screen import Clock, Prompt, Scene
+from searoom.scene.screen import Chit, Clock, Cup, Prompt, Scene
 from searoom.scene.tray import Caption, Effect, Frame, Piece, Spot, Tally, Tray, Working
 
 __all__ = [
@@ -50,14 +51,17 @@ __all__ = [
     "CardTable",
     "Chance",
     "Chart",
+    "Chit",
     "Choices",
     "Clock",
     "Column",
+    "Cup",
     "Deck",
     "Desk",
     "Draw",
     "Effect",
     "Fact",
+    "Figures",
     "Flight",
     "Frame",
     "Gauge",

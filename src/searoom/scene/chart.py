@@ -35,6 +35,10 @@ class Chart(Struct):
     """Sets of cells with a firmer outline."""
     shallows: Sequence[str] = ()
     """The cells that count as shallow, whatever the drawn shelf suggests."""
+    ice: Sequence[str] = ()
+    solid_ice: Sequence[str] = ()
+    barriers: Sequence[tuple[str, str]] = ()
+    """Neighbouring cells of water that have land between them."""
     home: Sequence[str] = ()
     """The cells to bring into view first."""
 
@@ -84,5 +88,5 @@ class Token(Struct):
 
 class Trail(Struct):
     cells: Sequence[str]
-    style: Literal["wake", "course", "flight", "salvo"]
+    style: Literal["wake", "track", "course", "flight", "salvo"]
     side: Side = "own"

@@ -1,7 +1,9 @@
 """The order that a person is putting together on the screen, before Confirm."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from searoom.engine import IllegalAnswer, Question, View
 from searoom.scene.basics import Act, Button, Stepper
@@ -20,12 +22,26 @@ class Desk[K]:
         self.answers: tuple[Any, ...] = view.draft
         self.next: Any = view.question
         """The order's next question, or its record once the answers complete it."""
-        if picks:
+        self.answered: list[Question] = []
+        """The question of each answer."""
+        self.onward: tuple[Any, ...] = ()
+        """Picks for the orders that will follow, which the game's scene checks itself."""
+        if picks or view.draft:
             self.hold(*view.draft, *picks)
 
     def hold(self, *answers: object) -> None:
-        self.next = self.view.rehearse(answers)
-        self.answers = answers
+        answered: list[Question] = []
+        self.next = self.view.rehearse(answers, answered)
+        self.answered = answered
+        self.answers = tuple(map(Question.match, answered, answers, strict=True))
+
+    def fill(
+        self, propose: Callable[[View[K]], object], until: Callable[[Question], bool] | None = None
+    ) -> None:
+        """Holds a proposal for each further question, up to the order's end or a stopping point."""
+        while (question := self.asking) and not (until and until(question)):
+            proposal = propose(replace(self.view, question=question, draft=self.answers))
+            self.hold(*self.answers, proposal)
 
     def leave_open(self, closing: object) -> None:
         """Lets go of a last pick that only closes the order, where Confirm gives that answer."""
@@ -41,7 +57,7 @@ class Desk[K]:
 
     @property
     def picks(self) -> tuple[Any, ...]:
-        return self.answers[len(self.view.draft) :]
+        return self.answers[len(self.view.draft) :] + self.onward
 
     @property
     def asking(self) -> Question | None:

@@ -92,7 +92,13 @@ class Jotter(Struct, tag="jotter"):
     text: str
 
 
-type Block = Fact | Note | Choices | Stepper | Gauge | Scale | Jotter
+class Figures(Struct, tag="figures"):
+    """The face of a data card. Each is a label, a value, and the printed value if that differs."""
+
+    figures: Sequence[tuple[str, str, str]]
+
+
+type Block = Fact | Figures | Note | Choices | Stepper | Gauge | Scale | Jotter
 
 
 class Panel(Struct):

@@ -20,6 +20,21 @@ class Clock(Struct):
     step: str
 
 
+class Chit(Struct):
+    name: str
+    symbol: str
+    text: str
+    side: Side
+
+
+class Cup(Struct):
+    """The chits that decide who acts next."""
+
+    drawn: Sequence[Chit]
+    """In this turn, in order. The last is acting."""
+    left: Sequence[Chit]
+
+
 class Prompt(Struct):
     """The order bar."""
 
@@ -46,6 +61,7 @@ class Scene(Struct):
     airbases: list[Airbase] = field(default_factory=list)
     air_first: bool = False
     """Whether the air board stands above the roster."""
+    cup: Cup | None = None
     inspector: Panel | None = None
     contacts: list[Line] = field(default_factory=list)
     table: CardTable | None = None

@@ -42,6 +42,8 @@ class Piece(Struct):
     """Drawn as a tag, so that many fit in one spot."""
     picked: bool = False
     act: Act | None = None
+    drops: dict[str, Act] = field(default_factory=dict)
+    """What dragging it onto each other piece does."""
 
 
 class Effect(Struct):

@@ -188,6 +188,8 @@ class Table:
         watched = sum(other.player == HUMAN for other in self.chairs.values()) > 1
         under_way = bool(chair.queue) and question.kind not in self._topic_of
         if (under_way or not watched) and self.staff.is_idle(view):
+            if chair.queue[:1] == [question.options[0]]:
+                del chair.queue[0]
             return question.options[0]
         if not chair.queue:
             return _NO_ANSWER

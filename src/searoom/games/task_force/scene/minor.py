@@ -41,7 +41,7 @@ def draw(screen: Screen, question: Question, replay: Replay | None) -> None:
         _draw_layout(screen, question.about, replay)
         return
     draft = screen.view.draft
-    picked: Any = question.match(desk.picks[0]) if desk.picks else _proposal(screen.view, question)
+    picked: Any = question.match(desk.picks[0]) if desk.picks else _proposal(screen.view)
     desk.hold(*draft, picked)
     acts = {option: desk.pick(*draft, option) for option in options}
     text, label = questions.wording(screen.setup, question.about)
@@ -65,7 +65,9 @@ def draw(screen: Screen, question: Question, replay: Replay | None) -> None:
         _draw_report(screen, report, picked)
 
 
-def _proposal(view: View, question: Question) -> Any:
+def _proposal(view: View) -> Any:
+    question = view.question
+    assert question is not None
     if question.kind in MINOR_KINDS:
         return doctrine.answer(view, Random(question.id))
     return question.options[0]
@@ -92,10 +94,8 @@ def _put_on_board(
 
 def _draw_layout(screen: Screen, about: display.PlaceShip, replay: Replay) -> None:
     """The whole formation at once: select a ship, then an arc. Ships in both swap places."""
-    desk, view, ships = screen.desk, screen.view, about.ships
-    while question := desk.asking:
-        proposing = replace(view, question=question, draft=desk.answers)
-        desk.hold(*desk.answers, _proposal(proposing, question))
+    desk, ships = screen.desk, about.ships
+    desk.fill(_proposal)
     arcs = dict(zip(ships, desk.answers, strict=True))
     ship = screen.focused("place") if screen.focused("place") in arcs else ships[0]
 

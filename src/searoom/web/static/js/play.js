@@ -4,6 +4,7 @@ import { Refusal, call, explain, follow, keepSeat, keptSeat, recall, remember } 
 import { briefingCard, outcomeCard } from "./cards.js";
 import { Chart } from "./chart/chart.js";
 import { byId, fill, html, toast } from "./dom.js";
+import { drawCup } from "./panels/cup.js";
 import { drawInspector } from "./panels/inspector.js";
 import { drawOrderBar } from "./panels/order-bar.js";
 import { drawRoster } from "./panels/roster.js";
@@ -166,6 +167,7 @@ class Table {
       ...(link && { "Invitation link": () => this.showInvitation(link) }),
       ...(scene.outcome && { Result: this.showResult }),
     });
+    drawCup(scene.cup);
     drawRoster(scene, this.perform);
     drawInspector(scene.inspector, this.perform, this.jot);
     if (!this.cards?.replaying) this.tabs.show(scene.contacts, this.lines, update.asks);

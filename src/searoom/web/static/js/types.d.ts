@@ -14,7 +14,7 @@ interface Label { text: string; x: number; y: number; kind: string; size: number
 interface ChartData {
   credit: string; bounds: [number, number, number, number]; north: number; land: string; shelf: string;
   shore: string[]; graticule: string; labels: Label[]; across: number; cells: Record<string, Point>;
-  regions: string[][]; shallows: string[]; home: string[];
+  regions: string[][]; shallows: string[]; ice: string[]; solid_ice: string[]; barriers: [string, string][]; home: string[];
 }
 interface Area { cells: string[]; style: string; label?: string; detail?: string; side: Side; stale?: boolean; name?: string; act?: Act | null }
 interface Token {
@@ -34,7 +34,8 @@ interface Choices { type: "choices"; buttons: Button[]; label: string; inline: b
 interface Gauge { type: "gauge"; chance: number; label: string; side: Side; was: number | null }
 interface Scale { type: "scale"; label: string; steps: [string, string][]; side: Side }
 interface Jotter { type: "jotter"; label: string; key: string; text: string }
-type Block = Fact | Note | Choices | Stepper | Gauge | Scale | Jotter;
+interface Figures { type: "figures"; figures: [label: string, value: string, printed: string][] }
+type Block = Fact | Figures | Note | Choices | Stepper | Gauge | Scale | Jotter;
 interface Panel { caption: string; title: string; blocks: Block[]; silhouette: string }
 interface Line {
   heading: string; strong: string; text: string; icon: string; side: Side; rule: string; cells: string[];
@@ -49,7 +50,7 @@ interface Caption { text: string; at: Point; ringed: boolean }
 interface Piece {
   small: boolean;
   id: string; at: Point; silhouette: string; side: Side; label: string; note: string; state: string;
-  count: number; heading: number; picked: boolean; act: Act | null;
+  count: number; heading: number; picked: boolean; act: Act | null; drops: Record<string, Act>;
 }
 interface Effect { kind: "shot" | "burst" | "veer"; origin: Point; target: Point; side: Side }
 interface Tally { label: string; count: number | null; left: number; of: number }
@@ -78,10 +79,12 @@ interface Beat { opens: boolean; arrow: Arrow | null; cards: Card[]; draw: Draw 
 interface CardTable { theirs: Placard[]; ours: Placard[]; hand: Card[]; grids: Grid[]; deck: Deck; arrow: Arrow | null; played: Card[] }
 
 interface Clock { turn: string; detail: string; icon: string; night: boolean; steps: string[]; step: string }
+interface Chit { name: string; symbol: string; text: string; side: Side }
+interface Cup { drawn: Chit[]; left: Chit[] }
 interface Prompt { text: string; hint: string; die: number; pips: Pips | null; verbs: Button[]; stepper: Stepper | null; odds: Chance[]; confirm: Button | null }
 interface Scene extends Marks {
   game: string; subtitle: string; clock: Clock; score: [Side, number][]; prompt: Prompt; roster: Squad[];
-  airbases: Airbase[]; air_first: boolean;
+  airbases: Airbase[]; air_first: boolean; cup: Cup | null;
   inspector: Panel | null; contacts: Line[]; table: CardTable | null; tray: Tray | null; outcome: Outcome | null;
 }
 

@@ -7,7 +7,7 @@ function name({ text, x, y, kind, size, angle }) {
   const transform = `translate(${x} ${y}) rotate(${angle})`;
   const spaced = text === text.toUpperCase() ? " spaced" : "";
   if (kind !== "place") return svg("text", { class: kind + spaced, transform, "font-size": size }, text);
-  return svg("g", { class: kind, transform }, svg("circle", { r: 1.3 }), svg("text", { x: 4, "font-size": size }, text));
+  return svg("g", { class: kind, transform }, svg("circle", { r: size / 6 }), svg("text", { x: size / 2, "font-size": size }, text));
 }
 
 /** @param {ChartData} chart @param {import("./shapes.js").Shapes} shapes */
@@ -25,12 +25,15 @@ export function baseLayers(chart, shapes) {
     svg("path", { class: "shelf", d: chart.shelf }),
     chart.shore.map((d) => svg("path", { class: "shore", d })),
     svg("path", { class: "shallows", d: shapes.outline(chart.shallows) }),
+    svg("path", { class: "ice", d: shapes.outline(chart.ice) }),
+    svg("path", { class: "ice solid", d: shapes.outline(chart.solid_ice) }),
     svg("path", { class: "ground", d: chart.land }),
+    svg("path", { class: "barriers", d: chart.barriers.map((pair) => shapes.side(pair)).join("") }),
     svg("path", { class: "graticule", d: chart.graticule }),
     svg("path", { class: "hexes", d: shapes.each(cells) }),
     svg("path", { class: "regions", d: chart.regions.map((region) => shapes.outline(region)).join("") }),
     svg("path", { class: "rim", d: shapes.outline(cells) }),
-    svg("g", { class: "cell-names" }, cells.map((cell) => svg("text", { x: chart.cells[cell][0], y: chart.cells[cell][1] - 9 }, cell))),
+    svg("g", { class: "cell-names", "font-size": chart.across * 0.108 }, cells.map((cell) => svg("text", { x: chart.cells[cell][0], y: chart.cells[cell][1] - chart.across * 0.36 }, cell))),
     numbers,
     chart.labels.filter(({ kind }) => kind !== "region").map(name),
   );

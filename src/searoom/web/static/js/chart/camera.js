@@ -2,7 +2,6 @@
 
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Box */
 
-const CLOSEST = 7;
 const DRAG_PX = 5;
 
 export class Camera {
@@ -12,8 +11,9 @@ export class Camera {
   scale = 1;
   pending = 0;
 
-  /** @param {HTMLElement} frame @param {Box} bounds @param {() => void} onMove */
-  constructor(frame, bounds, onMove) {
+  /** @param {HTMLElement} frame @param {Box} bounds @param {number} closest The greatest scale. @param {() => void} onMove */
+  constructor(frame, bounds, closest, onMove) {
+    this.closest = closest;
     this.frame = frame;
     this.bounds = bounds;
     this.onMove = onMove;
@@ -25,7 +25,7 @@ export class Camera {
   limit(scale) {
     const [left, top, right, bottom] = this.bounds;
     const widest = Math.max(this.frame.clientWidth / (right - left), this.frame.clientHeight / (bottom - top));
-    return Math.max(widest, Math.min(CLOSEST, scale));
+    return Math.max(widest, Math.min(this.closest, scale));
   }
 
   /** @param {number} x @param {number} y @param {number} scale */

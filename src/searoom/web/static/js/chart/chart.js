@@ -7,11 +7,13 @@ import { Camera } from "./camera.js";
 import { Shapes } from "./shapes.js";
 import { Tokens } from "./tokens.js";
 
-const HOME_SCALE = 2.3;
-const CRAMPED_SCALE = 1.5;
-const READABLE_SCALE = 1.8;
-const COMBAT_SCALE = 2.8;
-const CLOSE_SCALE = 3.4;
+// Zoom levels, as pixels across a hex.
+const HOME = 57.5;
+const CRAMPED = 37.5;
+const READABLE = 45;
+const COMBAT = 70;
+const CLOSE = 85;
+const CLOSEST = 175;
 const ZOOM_REST_MS = 90;
 
 export class Chart {
@@ -41,8 +43,8 @@ export class Chart {
       svg("svg", { class: "layer base", viewBox, "aria-hidden": true }, this.base.world),
       svg("svg", { class: "layer marks", viewBox }, svg("defs", {}, this.patterns), this.world),
     );
-    this.camera = new Camera(frame, data.bounds, () => this.look());
-    const home = () => this.camera.fit(this.shapes.box(data.home), HOME_SCALE);
+    this.camera = new Camera(frame, data.bounds, CLOSEST / data.across, () => this.look());
+    const home = () => this.camera.fit(this.shapes.box(data.home), HOME / data.across);
     /** @param {string} name @param {string} picture @param {() => void} onclick */
     const tool = (name, picture, onclick) => html("button", { "aria-label": name, title: name, onclick }, icon(picture));
     this.pencil = tool("Pencil a mark", "ui-pencil", () => this.holdPencil(!frame.classList.contains("pencilling")));
@@ -100,7 +102,7 @@ export class Chart {
     this.sheet.style.height = `${(bottom - top) * scale}px`;
     this.world.style.setProperty("--pixel", String(1 / scale));
     this.base.numbers.setAttribute("font-size", String(11 / scale));
-    this.frame.classList.toggle("close", scale > CLOSE_SCALE);
+    this.frame.classList.toggle("close", scale > CLOSE / this.shapes.across);
     for (const pattern of this.patterns) pattern.setAttribute("patternTransform", `scale(${1 / scale}) rotate(40)`);
     fill(this.scaleBar, scaleBar(scale));
     this.tokens.draw(this.marks, scale);
@@ -125,12 +127,12 @@ export class Chart {
       ? [tray.cell, ...tray.trails.flatMap(({ cells }) => cells)]
       : [...areas.filter(({ style }) => ["lit", "target"].includes(style)).flatMap(({ cells }) => cells), ...tokens.filter(({ selected }) => selected).map(({ cell }) => cell)];
     const own = tokens.filter(({ side }) => side === "own").map(({ cell }) => cell);
-    if (!this.subject && own.length && camera.scale < CRAMPED_SCALE) {
-      camera.fit(shapes.box(own), READABLE_SCALE);
+    if (!this.subject && own.length && camera.scale < CRAMPED / shapes.across) {
+      camera.fit(shapes.box(own), READABLE / shapes.across);
     }
     const key = `${tray?.id}:${subject}`;
     if (subject.length && key !== this.subject) {
-      if (tray) camera.fit(shapes.box(subject), COMBAT_SCALE);
+      if (tray) camera.fit(shapes.box(subject), COMBAT / shapes.across);
       else camera.reveal(shapes.box(subject));
     }
     this.subject = key;

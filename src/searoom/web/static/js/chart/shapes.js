@@ -4,6 +4,7 @@ export class Shapes {
   /** @param {ChartData} chart */
   constructor({ cells, across }) {
     this.cells = cells;
+    this.across = across;
     this.radius = across / Math.sqrt(3);
   }
 
@@ -19,6 +20,11 @@ export class Shapes {
   /** Path data for each hex on its own. @param {string[]} cells */
   each(cells) {
     return cells.map((cell) => `M${this.corners(cell).join("L")}Z`).join("");
+  }
+
+  /** Path data for the side that two neighbours share. @param {[string, string]} pair */
+  side([one, other]) {
+    return `M${[...new Set(this.corners(one)).intersection(new Set(this.corners(other)))].join("L")}`;
   }
 
   /** Path data for the edge of their union. @param {string[]} cells */

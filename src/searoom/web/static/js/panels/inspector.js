@@ -26,6 +26,12 @@ function blockOf(block, perform, jot) {
   switch (block.type) {
     case "fact":
       return html("p", { class: "fact" }, html("span", { class: "grow" }, block.label), html("b", {}, block.value), ruleLink(block.rule));
+    case "figures":
+      return html(
+        "dl",
+        { class: "figures" },
+        block.figures.map(([label, value, printed]) => html("div", {}, html("dt", {}, label), html("dd", {}, printed && html("s", {}, printed), value))),
+      );
     case "note":
       return html("p", { class: classes("note", block.warning && "warning") }, block.text, " ", ruleLink(block.rule));
     case "gauge":

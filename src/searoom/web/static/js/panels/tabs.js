@@ -136,14 +136,14 @@ export class Tabs {
     const { rules } = this.reference;
     const found = html("div");
     const list = (/** @type {string} */ wanted) => {
-      const exact = rules.filter(([rule]) => rule === wanted);
+      const exact = rules.filter(([rule]) => rule.toLowerCase() === wanted);
       const matches = rules.filter(([rule, { title, text }]) => `${rule} ${title} ${text}`.toLowerCase().includes(wanted));
       const entries = (exact.length ? exact : matches).map((entry) => html("section", { class: "rule" }, ruleEntry(entry)));
       fill(found, entries.length ? entries : html("p", { class: "empty" }, "No rule mentions that."));
     };
     const search = () => list((this.rule = field.value.trim().toLowerCase()));
     const field = html("input", { type: "search", value: this.rule, placeholder: "Word or case number", "aria-label": "Search the rules", oninput: search });
-    list(this.rule);
+    list(this.rule.toLowerCase());
     return [field, found];
   };
 }

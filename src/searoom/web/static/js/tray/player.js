@@ -6,18 +6,19 @@ import { die, ruleLink, segments } from "../widgets.js";
 import { Board } from "./board.js";
 
 const WHOLE_COMBAT_MS = 3800;
+const MOST_ICONS = 12;
 const SLOWEST_FRAME_MS = 420;
 /** @type {Record<string, string>} */
 const PACES = { play: "Play", step: "Step", instant: "Instant" };
 
 /** @param {Tally} tally @param {number} index @param {Tally[]} all */
-const tallyCard = ({ label, count, left, of }, index, all) => [
+const tallyCard = ({ label, count, left, of }, index, all, icons = Math.min(of, MOST_ICONS)) => [
   index > 0 && icon("ui-next"),
   html(
     "div",
     { class: classes("tally", all.findLastIndex((each) => each.count !== null) === index && "on") },
     html("p", {}, html("b", {}, count ?? "?"), " ", label),
-    html("p", { class: "salvo" }, Array.from({ length: of }, (_, n) => icon("ui-missile", n < left ? "icon" : "icon spent"))),
+    html("p", { class: "salvo" }, Array.from({ length: icons }, (_, n) => icon("ui-missile", n < (left * icons) / of ? "icon" : "icon spent"))),
   ),
 ];
 
@@ -170,7 +171,7 @@ export class TrayPlayer {
     this.controls.dataset.pace = this.pace;
     fill(
       this.controls,
-      html("div", { class: "grow" }, html("h2", {}, over || working.heading), html("p", { class: "muted" }, "Select a wave or round to see its dice.")),
+      html("div", { class: "grow" }, html("h2", {}, over || working.heading), html("p", { class: "muted" }, "Select a stage above to see its dice.")),
       segments("Pace", PACES, this.pace, setPace),
       !over && html("button", { class: "btn skip", onclick: skip }, "Skip to result"),
       html("button", { class: "btn go", onclick: onward }, over ? (this.queue.length > 1 ? "Next combat" : "Back to the chart") : "Next step"),

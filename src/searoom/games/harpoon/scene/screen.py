@@ -1,0 +1,82 @@
+"""A scene under construction, with what every part of it draws on."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from searoom.engine import Option
+from searoom.games.harpoon.rules import victory
+from searoom.games.harpoon.scene.plot import plot_of
+from searoom.games.harpoon.sea import Hex
+from searoom.games.harpoon.staff.captain import Captain
+from searoom.games.harpoon.state import Label
+from searoom.games.harpoon.view import View
+from searoom.games.harpoon.words import names
+from searoom.scene import Act, Area, Chit, Clock, Cup, Desk, Prompt, Scene, Side
+
+
+def proposal(view: View) -> Option:
+    return Captain(0).choose(view)
+
+
+class Screen:
+    def __init__(self, view: View, picks: Sequence[object], focus: str) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.known = view, view.seat, view.known
+        self.setup, self.board, self.fleet = view.known.setup, view.known.board, view.known.fleet
+        self.sea, self.enemy = self.setup.sea, self.setup.enemy[self.seat]
+        self.desk = Desk(view, picks, focus)
+        self.plot = plot_of(view)
+        self.forces, self.hexes, self.alerts = (
+            self.fleet.forces,
+            self.board.hexes,
+            self.board.alerts,
+        )
+        """These three are as the sheet has them, while there is one."""
+        self.selected: Label = self.board.mover if view.question else ""
+        self.flights: dict[tuple[str, str], Act | None] = {}
+        """What clicking a base's aircraft of one type does, instead of inspecting them."""
+        subtitle = f"{self.setup.scenario.title} · {self.setup.sides[self.seat].name}"
+        self.scene = Scene("Harpoon", subtitle, self._clock(), self._score(), Prompt(""))
+        if self.board.mover and not view.result:
+            drawn, left = ([*map(self._chit, each)] for each in (self.plot.drawn, self.board.cup))
+            self.scene.cup = Cup(drawn, left)
+
+    def side(self, unit: str) -> Side:
+        return "own" if self.setup.owner[unit] == self.seat else "hostile"
+
+    def focused(self, kind: str) -> str:
+        """The name of the selected "unit", "ship" or "aircraft", or ""."""
+        selected, _, name = self.desk.focus.partition(":")
+        return name if selected == kind else ""
+
+    def inspect(self, kind: str, name: str) -> Act:
+        """Select something, or let go of it, keeping the order that is being put together."""
+        return Act(self.desk.picks, focus="" if self.focused(kind) == name else f"{kind}:{name}")
+
+    def light(self, places: Iterable[Hex], act: Callable[[Hex], Act | None]) -> None:
+        self.scene.areas += [Area([h], "lit", name=f"Hex {h}", act=act(h)) for h in places]
+
+    def _chit(self, label: Label) -> Chit:
+        side, flies = self.side(label), label in self.setup.patrols[self.setup.owner[label]]
+        return Chit(label, f"{side}-{'air' if flies else 'ship'}", names.sign(label), side)
+
+    def _clock(self) -> Clock:
+        turn, night = self.board.turn, self.setup.is_night(self.board.turn)
+        step = "Chits" if self.board.mover else "Orders" if turn else "Set-up"
+        return Clock(
+            f"Turn {max(turn, 1)}",
+            f"of {self.setup.scenario.turns} · {'night' if night else 'day'}",
+            "ui-night" if night else "ui-day",
+            night,
+            ["Set-up"] * (not turn) + ["Orders", "Chits"],
+            step,
+        )
+
+    def _score(self) -> list[tuple[Side, int]]:
+        """By the first measure, if there is one. The enemy's turns on station are secret."""
+        if not (measures := victory.measures(self.setup)):
+            return []
+        if result := self.view.result:
+            return [("own", result.scores[self.seat]), ("hostile", result.scores[self.enemy])]
+        ours = victory.measure(self.setup, self.board, self.seat, measures[0], self.fleet.station)
+        theirs = victory.measure(self.setup, self.board, self.enemy, measures[0])
+        return [("own", ours), ("hostile", theirs)]

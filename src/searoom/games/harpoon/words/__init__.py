@@ -1,0 +1,1 @@
+"""The wording of Harpoon: names, the log and the questions."""
