@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from searoom.games.harpoon.data.cards import Ship
-from searoom.games.harpoon.data.scenario import Arrive, Hits, Hold, Points, Sink
-from searoom.games.harpoon.rules.victory import FIT, of_classes
+from searoom.games.harpoon.data.scenario import Arrive, Hits, Hold, Points, Sink, Station
+from searoom.games.harpoon.rules.victory import AIRCRAFT_A_POINT, FIT, of_classes
 from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.state import ShipId
 
@@ -14,6 +14,8 @@ ON_THE_WAY = 0.7
 """The share of it that the hits before the last one earn."""
 FIRST_MEASURE = 8.0
 """For a hit, where hits decide. Each later measure is worth a quarter as much."""
+AIRCRAFT = 0.4
+"""For one shot down, apart from any points."""
 
 
 class Stakes:
@@ -29,6 +31,9 @@ class Stakes:
             for ship, card in setup.ships.items()
         }
         """By ship and by hits: what its side has lost."""
+        self.station = 0.0
+        """For a turn ended on station."""
+        self.aircraft = AIRCRAFT
         for place, term in enumerate(setup.scenario.victory):
             self._count(term, place)
 
@@ -60,7 +65,11 @@ class Stakes:
                 self.vital += ships * (place == 0)
                 for ship in ships:
                     self._add(ship, FIRST_MEASURE / 4**place, 0)
+            case Station():
+                self.station = FIRST_MEASURE / 4**place
             case Points():
+                self.station = term.worth
+                self.aircraft += 1 / AIRCRAFT_A_POINT
                 for ship, card in setup.ships.items():
                     self._add(ship, 1, card.hull)
 

@@ -1,6 +1,6 @@
 """Where missiles, bombs, torpedoes and ASW go."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from searoom.games.harpoon.events import Element
 from searoom.games.harpoon.rules.damage import boxes_left
@@ -63,20 +63,31 @@ def next_aim(setup: Setup, about: AimRaid) -> ShipId:
     return aim_raid(setup, raid.groups, raid.hits, threats)[0][len(about.aims)]
 
 
+def spread(
+    groups: Groups, dice: int, done: Callable[[ShipId, bool, int], float]
+) -> tuple[dict[ShipId, int], float]:
+    """Each die in turn goes where it adds the most. Gives the harm expected too.
+
+    `done` gives the harm to a ship, on top or not, from so many dice.
+    """
+    on_top = {ship: ship == group[0] for group in groups for ship in group}
+    aims, total = dict.fromkeys(on_top, 0), 0.0
+    adds = {ship: done(ship, top, 1) for ship, top in on_top.items()}
+    for _ in range(dice):
+        ship = max(adds, key=adds.__getitem__)
+        aims[ship], total = aims[ship] + 1, total + adds[ship]
+        adds[ship] = done(ship, on_top[ship], aims[ship] + 1) - done(ship, on_top[ship], aims[ship])
+    return aims, total
+
+
 def aim_torpedoes(
     setup: Setup, groups: Groups, hits: Hits, dice: int
 ) -> tuple[dict[ShipId, int], float]:
-    """Each die in turn goes where it adds the most. Gives the harm expected too."""
-    tops = [group[0] for group in groups]
-    aims = {ship: 0 for group in groups for ship in group}
-
-    def done(ship: ShipId, count: int) -> float:
-        share = 1 if ship in tops else PAST_THE_REPLY
+    def done(ship: ShipId, on_top: bool, count: int) -> float:
+        share = 1 if on_top else PAST_THE_REPLY
         return share * harm(setup, ship, hits, rolled("torpedoes", count))
 
-    for _ in range(dice):
-        aims[max(aims, key=lambda s: done(s, aims[s] + 1) - done(s, aims[s]))] += 1
-    return aims, sum([done(ship, count) for ship, count in aims.items()])
+    return spread(groups, dice, done)
 
 
 def next_torpedoes(setup: Setup, about: AimTorpedoes) -> int:

@@ -1,0 +1,1 @@
+"""Aircraft: patrol stations, strike packages, fighter cover and flight paths."""

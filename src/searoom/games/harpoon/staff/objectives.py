@@ -1,0 +1,60 @@
+"""What the victory terms ask of a force, and how much a side should risk."""
+
+from typing import NamedTuple
+
+from searoom.engine import Seat
+from searoom.games.harpoon.data.scenario import Arrive, Hold, Sink
+from searoom.games.harpoon.rules import victory
+from searoom.games.harpoon.sea import Hex
+from searoom.games.harpoon.setup import Setup
+from searoom.games.harpoon.staff.waters import Distances, steps_to
+from searoom.games.harpoon.state import Board, Hits, Ships
+
+BOLD, WARY = 0.5, 1.2
+
+
+class Errand(NamedTuple):
+    """Ships that have to get somewhere."""
+
+    ships: Ships
+    areas: tuple[tuple[Hex, ...], ...]
+    """Any one of them will do."""
+    leaves: bool
+    """Whether they leave play there, or else must be there at the end."""
+
+    def steps(self, setup: Setup) -> Distances:
+        places = tuple([place for area in self.areas for place in area])
+        return steps_to(setup, places, setup.is_surface(self.ships))
+
+    def ends_at(self, place: Hex) -> bool:
+        """Whether the ships would leave play on entering this hex."""
+        return self.leaves and any(place in area for area in self.areas)
+
+
+def errand(setup: Setup, ships: Ships, hits: Hits) -> Errand | None:
+    """That of the first term for which any of these ships still counts."""
+    for term in setup.scenario.victory if ships else ():
+        if isinstance(term, Arrive):
+            classes, areas, fit = term.ships, term.at, victory.FIT[: 2 - term.sound]
+        elif isinstance(term, Hold):
+            classes, areas, fit = (term.ship,), (term.at,), victory.FIT[:1]
+        else:
+            continue
+        named = victory.of_classes(setup, term.seat, classes)
+        if bound := tuple([s for s in ships if s in named and setup.condition(s, hits) in fit]):
+            return Errand(bound, tuple(map(setup.area, areas)), isinstance(term, Arrive))
+    return None
+
+
+def caution(setup: Setup, board: Board, seat: Seat) -> float:
+    """What a side's own losses weigh against the enemy's. One that must force a fight is bold."""
+    enemy, goals = setup.enemy[seat], victory.goals(setup)
+    own = [goal for goal in goals if goal.seat == seat]
+    if own and setup.scenario.otherwise != seat and all(isinstance(goal, Sink) for goal in own):
+        return BOLD
+    for term in () if goals else victory.measures(setup):
+        if lead := victory.measure(setup, board, seat, term) - victory.measure(
+            setup, board, enemy, term
+        ):
+            return WARY if lead > 0 else BOLD
+    return 1.0
