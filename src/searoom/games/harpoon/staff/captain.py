@@ -1,7 +1,6 @@
 """The captain: doctrine within a combat, and a plan for everything else."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import cached_property
 
 from searoom.engine import Option, Question
@@ -82,14 +81,13 @@ class _Thought:
             case movement.Helm() if outlook.fleet.steps or movement.LEAVE in options:
                 wish = self._navigator.helm(options)
             case PatrolStation():
-                wish = scouting.station(outlook, about.patrol, options)
+                wish = scouting.station(outlook, self._skies, about.patrol, options)
             case flight_paths.Route() if self._skies.threatens(about):
                 waypoints = view.rehearse((*view.draft, "via")).options
                 wish = "via" if self._skies.waypoint(about, waypoints) else "direct"
             case flight_paths.Waypoint():
-                wish = self._skies.waypoint(about.route, options) or self._on_the_way(
-                    about, options
-                )
+                skies, route = self._skies, about.route
+                wish = skies.waypoint(route, options) or skies.least_detour(route, options)
             case declaring.Declare():
                 wish = self._targeting(about).next_attack(options[1:]) or wish
             case declaring.Salvo():
@@ -116,11 +114,6 @@ class _Thought:
             case AcceptGuns():
                 wish = self._accepts(about)
         return wish
-
-    def _on_the_way(self, about: flight_paths.Waypoint, options: Sequence[str]) -> str:
-        route, distance = about.route, self.outlook.setup.sea.distance
-        here = (route.origin, *route.path)[-1]
-        return min(options, key=lambda place: distance(here, place) + distance(place, route.end))
 
     def _still_to_fly(self, view: View, strike: strikes.AddFlight) -> list[Sortie]:
         choice = "strike", strike.base, strike.target

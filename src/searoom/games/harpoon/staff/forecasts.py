@@ -10,7 +10,7 @@ from searoom.games.harpoon.rules.strikes import factors
 from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.staff.chances import STOPS_AIRCRAFT, Threat, harm, mean, rolled
 from searoom.games.harpoon.staff.doctrine import aiming, formation, guns
-from searoom.games.harpoon.staff.doctrine.defence import DICE_AN_AIRCRAFT
+from searoom.games.harpoon.staff.doctrine.defence import DICE_AN_AIRCRAFT, is_worth_a_fighter
 from searoom.games.harpoon.state import Alert, Groups, Hits, Ships, Sortie
 
 GUN_ROUNDS = 3
@@ -103,13 +103,21 @@ class _Run:
                 busy = min(escorts, free)
                 escorts, free = escorts - busy, free - busy
                 self._downed += busy * ESCORT_LOSSES
-            reached = list(range(len(self._flights))) if alert.cap else closing
-            if sum([self._left[n] for n in reached]) > 0:
+            reached = [
+                n for n in (range(len(self._left)) if alert.cap else closing) if self._left[n]
+            ]
+            if kills < sum(self._counters + self._launched("long")):
+                reached = [n for n in reached if self._draws_fire(self._flights[n], attack)]
+            if reached:
                 defence = cards[self._flights[reached[0]].type].defence
                 self._stop(reached, free * mean("fighters", attack - defence))
             else:
                 kills += free * mean("fighters", attack)
         return kills
+
+    def _draws_fire(self, flight: Sortie, attack: int) -> bool:
+        card = self._setup.aircraft[flight.type]
+        return is_worth_a_fighter(attack, card.defence, factors(card, flight.load))
 
     def _stop(self, flights: list[int], hits: float) -> None:
         self._downed += DOWNED * _take(self._left, flights, hits * STOPS_AIRCRAFT * self._luck)

@@ -36,9 +36,16 @@ class Mission:
     """Every counter has a leaning of its own, so that dummies and ships part company alike."""
 
     def __init__(
-        self, outlook: Outlook, force: Label, ships: Ships, encounters: Sequence[Encounter]
+        self,
+        outlook: Outlook,
+        force: Label,
+        ships: Ships,
+        encounters: Sequence[Encounter],
+        attrition: float,
     ) -> None:
+        """`attrition` is what each further turn at sea can be expected to cost."""
         self._outlook, self._force, self._ships = outlook, force, ships
+        self._attrition = attrition
         setup, here = outlook.setup, outlook.board.hexes[force]
         self._surface, self._speed = setup.is_surface(ships), outlook.speed(ships)
         rng = Random(f"{outlook.seed} {force}")
@@ -78,7 +85,8 @@ class Mission:
         if slack < 0:
             return -self._stake * (2 + HURRY * steps)
         hurry = HURRY * (steps + dislike) - (steps == 0) / 2 if self.errand.leaves else 0
-        return -self._stake * (hurry + NO_SLACK * 0.5**slack * (steps > 0))
+        wear = self._attrition * steps / self._speed * self.errand.leaves
+        return -self._stake * (hurry + NO_SLACK * 0.5**slack * (steps > 0)) - wear
 
     def pursuit(self, place: Hex) -> float:
         gains = [q.gain * FADING ** max(0, q.far[place] - q.reach) for q in self._quarries]
@@ -112,9 +120,9 @@ class Mission:
             return suspect.hex, True
         way = track(setup, suspect.hex, errand.steps(setup))
         last, speed = max(0, len(way) - 1 - errand.leaves), outlook.speed(suspect.body.ships)
-        here = outlook.board.hexes[self._force]
+        here, spent = outlook.board.hexes[self._force], outlook.fleet.spent
         for moves in range(1, last // speed + 2):
             place = way[min(last, moves * speed)]
-            if setup.sea.distance(here, place) - reach <= self._speed * moves:
+            if setup.sea.distance(here, place) - reach <= self._speed * moves - spent:
                 return place, True
         return way[last], not errand.leaves

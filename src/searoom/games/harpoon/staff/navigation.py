@@ -64,7 +64,9 @@ class Navigator:
         self._near = [
             each for each in met if sea.distance(self._here, each.suspect.hex) <= IN_TOUCH
         ]
-        self._mission = Mission(outlook, force, ships, met)
+        self._mission = Mission(
+            outlook, force, ships, met, self._hunted(Marker(outlook.speed(ships)))
+        )
         self._places: dict[Hex, tuple[float, float, list[int]]] = {}
 
     def markers(self, speeds: Sequence[int]) -> Marker:

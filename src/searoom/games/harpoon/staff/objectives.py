@@ -10,7 +10,8 @@ from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.staff.waters import Distances, steps_to
 from searoom.games.harpoon.state import Board, Hits, Ships
 
-BOLD, WARY = 0.5, 1.2
+DESPERATE, BOLD, WARY = 0.1, 0.5, 1.2
+LAST_TURNS = 3
 
 
 class Errand(NamedTuple):
@@ -46,15 +47,19 @@ def errand(setup: Setup, ships: Ships, hits: Hits) -> Errand | None:
     return None
 
 
-def caution(setup: Setup, board: Board, seat: Seat) -> float:
-    """What a side's own losses weigh against the enemy's. One that must force a fight is bold."""
+def caution(setup: Setup, board: Board, seat: Seat, stations: dict[Seat, int]) -> float:
+    """What a side's own losses weigh against the enemy's. One that must force a fight is bold.
+
+    `stations` are the turns that each side is thought to have ended on station.
+    """
     enemy, goals = setup.enemy[seat], victory.goals(setup)
     own = [goal for goal in goals if goal.seat == seat]
     if own and setup.scenario.otherwise != seat and all(isinstance(goal, Sink) for goal in own):
         return BOLD
     for term in () if goals else victory.measures(setup):
-        if lead := victory.measure(setup, board, seat, term) - victory.measure(
-            setup, board, enemy, term
-        ):
-            return WARY if lead > 0 else BOLD
+        ours, his = (victory.measure(setup, board, s, term, stations[s]) for s in (seat, enemy))
+        if ours > his:
+            return WARY
+        if ours < his:
+            return DESPERATE if setup.scenario.turns - board.turn < LAST_TURNS else BOLD
     return 1.0

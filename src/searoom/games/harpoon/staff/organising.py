@@ -1,7 +1,7 @@
 """The deployment, and the orders that begin each turn. Each answer follows from the sheet."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from random import Random
 
 from searoom.engine import Option, Question
@@ -15,6 +15,8 @@ from searoom.games.harpoon.state import Alert, Label, Ships
 
 SCATTER = 2.5
 """How many hexes worse than the best a berth may be, so that it cannot be guessed."""
+CROWDING = 2.0
+"""How many hexes worse it is for each counter already there. One search would find them all."""
 AMBUSH = 0.6
 """How far along the enemy's way a force lies in wait."""
 
@@ -132,7 +134,15 @@ class Organiser:
             far = steps_to(setup, aims, surface)
         else:
             return rng.choice(berths)
-        return min(berths, key=lambda h: (max(far[h], late), far[h] + rng.uniform(0, SCATTER)))
+        earlier = [*takewhile(force.__ne__, sheet.forces)]
+        crowd = Counter(sheet.hexes[label] for label in earlier)
+
+        def dislike(place: Hex) -> tuple[int, float]:
+            return max(far[place], late), far[place] + rng.uniform(0, SCATTER) + CROWDING * crowd[
+                place
+            ]
+
+        return min(berths, key=dislike)
 
     def _ambushes(self) -> tuple[Hex, ...]:
         outlook, setup, places = self._outlook, self._setup, []

@@ -46,7 +46,9 @@ class Outlook:
 
     @cached_property
     def caution(self) -> float:
-        return objectives.caution(self.setup, self.board, self.seat)
+        his = round(sum(evidence(self.view).stations))
+        stations = {self.seat: self.fleet.station, self.enemy: his}
+        return objectives.caution(self.setup, self.board, self.seat, stations)
 
     def body(self, label: Label, ships: Ships) -> Body:
         board = self.board

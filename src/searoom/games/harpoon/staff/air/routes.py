@@ -1,16 +1,19 @@
 """Flight paths that keep clear of SAMs and CAP."""
 
 from collections.abc import Iterable, Sequence
+from heapq import heappop, heappush
+from math import prod
 
 from searoom.games.harpoon.rules.air_search import Picket
 from searoom.games.harpoon.rules.flight_paths import Route
-from searoom.games.harpoon.sea import FARTHEST, Hex
+from searoom.games.harpoon.sea import FARTHEST, Hex, Path
 from searoom.games.harpoon.staff.chances import rolled
 from searoom.games.harpoon.staff.outlook import Outlook
 
 CAP_MISSES = 0.1
 WORTH_A_DETOUR = 0.05
-WAYPOINTS_TRIED = 24
+DETOUR = 100
+"""How many hexes are flown to avoid a certain hit."""
 
 
 def peril(watcher: Picket, distance: int) -> float:
@@ -28,6 +31,11 @@ class Skies:
             for place, distance in sea.around(watcher.hex).items():
                 if perils[distance]:
                     self._perils.setdefault(place, []).append((number, perils[distance]))
+        self.risks = {
+            place: 1 - prod([1 - chance for _, chance in perils])
+            for place, perils in self._perils.items()
+        }
+        """The chance of being hit, in each hex that has one."""
 
     def danger(self, path: Iterable[Hex]) -> float:
         """Each picket fires once, where it does best."""
@@ -37,29 +45,55 @@ class Skies:
                 worst[number] = max(chance, worst.get(number, 0.0))
         return sum(worst.values())
 
+    def approach(self, start: Hex, end: Hex) -> float:
+        """The least chance of being hit before reaching a hex."""
+        if self._sea.distance(start, end) < 2:
+            return 0.0
+        ways = self._sea.neighbours[start], self._sea.neighbours[end]
+        return max([min([self.risks.get(place, 0.0) for place in way]) for way in ways])
+
     def launch_hex(self, start: Hex, options: Sequence[Hex]) -> Hex:
         air = self._sea.open_air
         return min(options, key=lambda place: round(self.danger(air.leg(start, place)), 1))
 
+    def threatens(self, route: Route) -> bool:
+        """Whether going direct from here is worth a second thought."""
+        direct = self._sea.sky.leg(_head(route), route.end)
+        return self.danger(direct[:-1]) > WORTH_A_DETOUR
+
     def waypoint(self, route: Route, options: Sequence[Hex]) -> Hex | None:
-        """One that makes the flight safer than going direct."""
-        sea, here = self._sea, (route.origin, *route.path)[-1]
-        if not (direct := self.threatens(route)):
+        """The farthest turn that can be made on the safest way, if that beats going direct."""
+        here, leg = _head(route), self._sea.sky.leg
+        way = self._safest(here, route.end, frozenset(options), route.left)[:-1]
+        direct, detour = (self.danger(route.path + w) for w in (leg(here, route.end)[:-1], way))
+        if not way or detour > direct - WORTH_A_DETOUR:
             return None
-        berth = FARTHEST + 2
-        wide = [place for place in options if sea.distance(place, route.end) == berth] or options
+        turns = (
+            h for n, h in enumerate(way, 1) if self.danger(leg(here, h)) <= self.danger(way[:n])
+        )
+        return [*turns][-1]
 
-        def danger(place: Hex) -> float:
-            return self._flown(route, sea.sky.leg(here, place) + sea.sky.leg(place, route.end))
+    def least_detour(self, route: Route, options: Sequence[Hex]) -> Hex:
+        here, distance = _head(route), self._sea.distance
+        return min(options, key=lambda place: distance(here, place) + distance(place, route.end))
 
-        best = min(wide[:: 1 + len(wide) // (2 * WAYPOINTS_TRIED)], key=danger)
-        return best if danger(best) < direct - WORTH_A_DETOUR else None
+    def _safest(self, start: Hex, end: Hex, allowed: frozenset[Hex], most: int | None) -> Path:
+        """By A*. It is empty if no way is found within `most` hexes."""
+        sea, seen = self._sea, {start}
+        edge: list[tuple[float, int, float, Hex, Path]] = [(0.0, 0, 0.0, start, ())]
+        while edge:
+            _, _, cost, place, path = heappop(edge)
+            if end in sea.neighbours[place]:
+                return (*path, end)
+            for onward in sea.neighbours[place]:
+                if onward in allowed and onward not in seen:
+                    left = sea.distance(onward, end)
+                    if most is None or len(path) + left < most:
+                        seen.add(onward)
+                        paid = cost + 1 + DETOUR * self.risks.get(onward, 0.0)
+                        heappush(edge, (paid + left, left, paid, onward, (*path, onward)))
+        return ()
 
-    def threatens(self, route: Route) -> float:
-        """The danger of going direct, if it is worth a thought."""
-        here = (route.origin, *route.path)[-1]
-        danger = self._flown(route, self._sea.sky.leg(here, route.end))
-        return danger if danger > WORTH_A_DETOUR and not route.path else 0.0
 
-    def _flown(self, route: Route, onward: tuple[Hex, ...]) -> float:
-        return self.danger((route.path + onward)[:-1])
+def _head(route: Route) -> Hex:
+    return route.path[-1] if route.path else route.origin

@@ -8,7 +8,7 @@ from searoom.games.harpoon.rules.eligibility import LONG_RANGE, SHORT_RANGE
 from searoom.games.harpoon.sea import FARTHEST, Hex
 from searoom.games.harpoon.staff import forecasts
 from searoom.games.harpoon.staff.air import packages
-from searoom.games.harpoon.staff.air.routes import peril
+from searoom.games.harpoon.staff.air.routes import Skies
 from searoom.games.harpoon.staff.chances import finds
 from searoom.games.harpoon.staff.outlook import Outlook, Suspect
 from searoom.games.harpoon.state import Label
@@ -22,31 +22,36 @@ LOSS = 0.5
 MENACE = 2.0
 """How much more a boat matters when it is near a friend."""
 MENACE_RANGE = 6
+REFUGE = 4
+"""How far a patrol with nothing to do looks for a safer hex."""
 
 
-def station(outlook: Outlook, patrol: Label, options: Sequence[Hex]) -> Hex:
+def station(outlook: Outlook, skies: Skies, patrol: Label, options: Sequence[Hex]) -> Hex:
+    """It searches before it can be fired on in its last hex, but not in those on the way."""
     setup, board, sea = outlook.setup, outlook.board, outlook.setup.sea
-    if not (start := patrols.origin(setup, board, outlook.fleet, patrol)) or len(options) == 1:
-        return options[0]
+    start = patrols.origin(setup, board, outlook.fleet, patrol)
     boxes = patrols.BOXES - board.patrol_losses.get(patrol, 0)
     loss = (LOSS * patrols.BOXES / boxes if outlook.turns_left else 0) + outlook.stakes.aircraft
-    safe: dict[Hex, float] = defaultdict(lambda: 1.0)
-    for watcher, chance in outlook.pickets:
-        perils = [chance * peril(watcher, distance) for distance in range(FARTHEST + 1)]
-        for place, distance in sea.around(watcher.hex).items():
-            safe[place] *= 1 - perils[distance]
-    merit = defaultdict(float, {place: -loss * (1 - chance) for place, chance in safe.items()})
+    gains: dict[Hex, float] = defaultdict(float)
     for suspect in outlook.suspects:
         values = _values(outlook, patrol, suspect)
         for place, distance in sea.around(suspect.hex).items():
             now, later = values[place in setup.shelf][distance]
-            merit[place] += now + later * safe[place]
+            gains[place] += now + later * (1 - skies.risks.get(place, 0.0))
+
+    def merit(place: Hex) -> float:
+        stopped = skies.approach(start, place) if skies.risks else 0.0
+        risk = max(stopped, skies.risks.get(place, 0.0))
+        return gains.get(place, 0.0) * (1 - stopped) - loss * risk
+
     allowed = set(options)
-    if not (useful := [place for place, gain in merit.items() if gain > 0 and place in allowed]):
+    useful = {h: merit(h) for h, gain in gains.items() if gain > 0 and h in allowed}
+    if max(useful.values(), default=0.0) <= 0:
         if patrols.HOLD in allowed:
             return patrols.HOLD
-        return max(options, key=lambda place: (merit[place], -sea.distance(start, place)))
-    return max(useful, key=lambda place: merit[place] - 1e-4 * sea.distance(start, place))
+        refuges = [place for place in sea.within(start, REFUGE) if place in allowed] or options
+        useful |= {place: merit(place) for place in refuges}
+    return max(useful, key=lambda place: useful[place] - 1e-4 * sea.distance(start, place))
 
 
 def _values(outlook: Outlook, patrol: Label, suspect: Suspect) -> list[list[tuple[float, float]]]:
