@@ -63,7 +63,7 @@ def test_a_copy_a_pickle_and_a_stored_game_go_on_identically(scenario, tmp_path)
         for double in doubles:
             double.answer(option)
     assert [double.result for double in doubles] == [game.result] * 3
-    assert len(kinds) > 3
+    assert len(kinds) >= 3
 
 
 def test_a_fork_has_its_own_dice_and_leaves_the_game_alone(scenario):

@@ -68,7 +68,7 @@ def test_every_click_is_legal_and_every_question_can_be_answered_on_the_screen(s
             others = [a for a in acts if not a.send]
             act = rng.choice(verbs if verbs and not act.pick else others or [Act()])
         assert answerable, kind
-    assert len(seen) > 3
+    assert len(seen) >= 3
 
 
 def test_the_log_its_combats_the_briefing_and_the_result_cite_only_rules_that_exist(

@@ -84,6 +84,8 @@ class Token(Struct):
     selected: bool = False
     pips: Pips | None = None
     act: Act | None = None
+    quiet: bool = False
+    """Whether its label is drawn only while it is selected."""
 
 
 class Trail(Struct):

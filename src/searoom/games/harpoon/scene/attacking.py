@@ -1,6 +1,7 @@
 """Declaring attacks. The last one picked is open to change, and the earlier ones are listed."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from searoom.engine import Question
@@ -52,7 +53,7 @@ def draw(screen: Screen) -> None:
     choices: list[Choice] = list(desk.next.options[1:])
     starts = [place for place, question in enumerate(desk.answered) if _is_declaring(question)]
     prompt.text = _situation(screen, about)
-    prompt.verbs = _verbs(screen, choices)
+    prompt.verbs = _verbs(screen, choices, starts)
     act = Act(send=(*desk.picks, DONE), focus=voyage.bound(screen))
     prompt.confirm = Button(_effect(screen, about.attacks), act, final=True)
     for attack in about.attacks:
@@ -76,12 +77,15 @@ def _situation(screen: Screen, about: Declare) -> str:
     return f"{mover} may attack"
 
 
-def _verbs(screen: Screen, choices: Sequence[Choice]) -> list[Button]:
-    """Each adds an attack."""
+def _verbs(screen: Screen, choices: Sequence[Choice], starts: list[int]) -> list[Button]:
+    """Each adds an attack with its weapon, or takes the last such attack back."""
     desk, verbs = screen.desk, []
+    in_use = {desk.answers[start][0]: act for start, act in _removals(screen, starts).items()}
     for weapon, (label, icon, rule) in names.WEAPONS.items():
         chapter, reason = ALWAYS_SHOWN.get(weapon, ("", ""))
-        if choice := next((choice for choice in choices if choice[0] == weapon), None):
+        if weapon in in_use:
+            verbs.append(Button(label, in_use[weapon], icon, on=True))
+        elif choice := next((choice for choice in choices if choice[0] == weapon), None):
             verbs.append(Button(label, desk.pick(*desk.answers, choice), icon))
         elif chapter in screen.setup.chapters and not desk.answers:
             verbs.append(Button(label, None, icon, reason=reason, rule=rule))
@@ -148,7 +152,7 @@ def _draw_last(screen: Screen, starts: list[int], attacks: tuple[Attack, ...]) -
         blocks += forecast.draw(screen, together)
         if weapon in ("missiles", "torpedoes") and "detection" in screen.setup.chapters:
             blocks.append(Note(f"The enemy learns that {source} has fired.", "Combat"))
-    blocks.append(Choices(_removers(screen, starts), "Cancel"))
+    blocks += _other_attacks(screen, starts)
     screen.scene.inspector = Panel(f"{names.WEAPONS[weapon][0]} from {source}", target, blocks)
 
 
@@ -173,13 +177,28 @@ def _controls(screen: Screen, start: int) -> list[Block]:
     return blocks + [Choices(boats, "Boats that fire")] * bool(boats)
 
 
-def _removers(screen: Screen, starts: list[int]) -> list[Button]:
-    """Later attacks that rest on a cancelled one go with it."""
-    desk, buttons = screen.desk, []
-    for start, end in zip(starts, [*starts[1:], len(desk.answers)], strict=True):
-        weapon, source, target = desk.answers[start]
+def _removals(screen: Screen, starts: list[int]) -> dict[int, Act | None]:
+    """What cancels the attack that begins at each. Later attacks that rest on it go with it."""
+    desk, acts = screen.desk, {}
+    for start, end in pairwise([*starts, len(desk.answers)]):
         rest = (*desk.answers[:start], *desk.answers[end:])
-        act = desk.pick(*rest if desk.allows(rest) else desk.answers[:start])
-        label = f"{names.WEAPONS[weapon][0]}: {source} at {target}"
-        buttons.append(Button(label, act, "ui-minus"))
-    return buttons
+        acts[start] = desk.pick(*rest if desk.allows(rest) else desk.answers[:start])
+    return acts
+
+
+def _other_attacks(screen: Screen, starts: list[int]) -> list[Block]:
+    """Those that a weapon in use could still make, and those that are declared."""
+    desk = screen.desk
+
+    def named(choice: Choice, act: Act | None, icon: str) -> Button:
+        return Button(f"{names.WEAPONS[choice[0]][0]}: {choice[1]} at {choice[2]}", act, icon)
+
+    weapons = {desk.answers[start][0] for start in starts}
+    further = {choice[:2]: choice for choice in desk.next.options[:0:-1] if choice[0] in weapons}
+    additions = [named(c, desk.pick(*desk.answers, c), "ui-plus") for c in sorted(further.values())]
+    declared = [
+        named(desk.answers[start], act, "ui-minus")
+        for start, act in _removals(screen, starts).items()
+    ]
+    blocks: list[Block] = [Choices(additions, "Add another")] * bool(additions)
+    return blocks + [Choices(declared, "Cancel one")] * (len(declared) > 1)

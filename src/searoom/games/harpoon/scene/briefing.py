@@ -56,7 +56,8 @@ def _goal(goal: Goal) -> str:
             return text + sinkings * bool(goal.or_sunk)
         case Sink():
             losses = f", and one more for every {words.count(goal.losses, 'ship')} lost"
-            return f"sinking {goal.count} {words.listing(goal.ships, 'or')}{losses * (goal.losses > 0)}"
+            text = f"sinking {goal.count} {words.listing(goal.ships, 'or')}"
+            return text + losses * (goal.losses > 0)
         case Hold():
             return f"{goal.ship} ending the game {_where(goal.at)}, below half damage"
 

@@ -60,6 +60,7 @@ def draw(screen: Screen, notes: Mapping[str, str]) -> None:
                 stale=not held and (bool(ships) or label in screen.fleet.empties),
                 selected=label == (screen.focused("unit") or screen.selected),
                 act=act,
+                quiet=title == label and not held,
             )
         )
         text = f"{_status(screen, label)}{': ' * bool(ships)}{names.classes(setup, ships)}."

@@ -50,6 +50,7 @@ def draw(screen: Screen) -> None:
                 stale=not ships,
                 selected=selected,
                 act=act,
+                quiet=not ships,
             )
         )
         draw_wake(screen, label)

@@ -128,10 +128,14 @@ def reckon(
     flown = any(element.type for element in getattr(record, "elements", ()))
     effort = (0, AIR_SAMPLES) if flown else (EXACT_BUDGET, SAMPLES)
     found = odds(setup, record, stages, outcome, doctrine.policy(setup), *effort)
-    chances = tuple(
-        Chance(name, float(sum(p for (n, _), p in found.outcomes.items() if n == name)), tone)
-        for name, tone in (("Sinking", "best"), ("Damage", "good"), ("No effect", "none"))
+
+    def chance(name: str) -> float:
+        return float(sum(p for (effect, _), p in found.outcomes.items() if effect == name))
+
+    chances = (
+        Chance("Sinking", chance("Sinking"), "best"),
+        Chance("Damage", chance("Damage"), "good"),
+        Chance("No effect", chance("No effect"), "none"),
     )
-    return Forecast(
-        chances, float(sum(n * p for (_, n), p in found.outcomes.items())), found.samples
-    )
+    losses = float(sum(lost * p for (_, lost), p in found.outcomes.items()))
+    return Forecast(chances, losses, found.samples)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from searoom.games.harpoon.rules.formation import ALONE, PairShips
 from searoom.games.harpoon.scene.replay import Replay
+from searoom.games.harpoon.scene.replay.close import BOATS
 from searoom.games.harpoon.scene.screen import Screen, proposal
 from searoom.games.harpoon.state import Ships
 from searoom.scene import Act, Button, Prompt
@@ -30,6 +31,9 @@ def draw(screen: Screen, replay: Replay) -> None:
         screen_of_odd = [top if top == ALONE else swapped[order.index(top)] for top in odd]
         return desk.pick(*swapped[:-1], *screen_of_odd) or Act()
 
+    for attack in screen.board.declared:
+        if (attack.weapon, attack.target, about.combat) == ("torpedoes", about.force, "torpedoes"):
+            replay.bring(attack.source, BOATS)
     replay.form(about.force, desk.next, screen.board.hits)
     for ship in order:
         act = Act(desk.picks, focus="" if held else f"pair:{ship}")

@@ -81,7 +81,7 @@ TOPICS = (
     ),
 )
 
-_PASSABLE = ("engage", "react", "counterattack", "intercept", "asw_reply")
+_PASSABLE = ("engage", "react", "counterattack", "intercept", "asw_reply", "helm")
 
 
 def is_idle(view: View) -> bool:

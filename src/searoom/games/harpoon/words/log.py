@@ -38,6 +38,8 @@ class _Log(Narrator):
         self._course: list[str] = []
         """The hexes of the move that the last line tells of."""
         self._course_line = -1
+        self._markers = ""
+        """Those that were set for that move."""
 
     def _of(self, unit: str) -> Side:
         return self._side(self._setup.owner[unit])
@@ -83,15 +85,17 @@ class _Log(Narrator):
     def _markers_set(self, event: e.MarkersSet) -> None:
         radar = f", radar {'on' if event.radar else 'off'}" * ("detection" in self._setup.chapters)
         self._tell(event.label, event.label, f"sets speed {event.speed}{radar}.", topic=MOVES)
+        self._course, self._course_line = [], len(self.lines)
+        self._markers = f" at speed {event.speed}{radar}"
 
     def _moved(self, event: e.Moved) -> None:
         if self._course_line == len(self.lines):
             self.lines.pop()
         else:
-            self._course = []
+            self._course, self._markers = [], ""
         self._course = [*self._course, event.hex]
         self._hexes[event.label] = event.hex
-        text = f"steams to {', '.join(self._course)}."
+        text = f"steams to {event.hex}{self._markers}."
         self._tell(event.label, event.label, text, icon="ui-move", cells=self._course, topic=MOVES)
         self._course_line = len(self.lines)
 

@@ -19,7 +19,7 @@ interface ChartData {
 interface Area { cells: string[]; style: string; label?: string; detail?: string; side: Side; stale?: boolean; name?: string; act?: Act | null }
 interface Token {
   id: string; cell: string; symbol: string; side: Side; text: string; label: string; detail: string; silhouette: string;
-  badges: string[]; stale: boolean; selected: boolean; pips: Pips | null; act: Act | null;
+  badges: string[]; stale: boolean; quiet: boolean; selected: boolean; pips: Pips | null; act: Act | null;
 }
 interface Trail { cells: string[]; style: string; side: Side }
 interface Marks { areas: Area[]; trails: Trail[]; tokens: Token[] }

@@ -7,6 +7,8 @@ from searoom.scene import Caption, Spot
 from searoom.scene.tray import Point
 
 WIDTH, HEIGHT = 580, 540
+CLOSE = 420, 380
+"""The least board for guns and torpedoes."""
 EDGE = WIDTH / 2 - 6
 SAG = 26
 LAYERS = {
@@ -22,7 +24,8 @@ WIDEST_PLACE = 104
 
 def layer(name: str, label: str) -> tuple[Spot, Caption]:
     top, bottom = LAYERS[name]
-    path = f"M{-EDGE} {top}Q0 {top - 2 * SAG} {EDGE} {top}V{bottom}Q0 {bottom - 2 * SAG} {-EDGE} {bottom}Z"
+    path = f"M{-EDGE} {top}Q0 {top - 2 * SAG} {EDGE} {top}"
+    path += f"V{bottom}Q0 {bottom - 2 * SAG} {-EDGE} {bottom}Z"
     return Spot(name, path, label), Caption(label, (-EDGE + 52, bottom - 19))
 
 

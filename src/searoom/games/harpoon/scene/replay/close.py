@@ -5,7 +5,7 @@ from searoom.games.harpoon.scene.replay import board
 from searoom.games.harpoon.scene.replay.reel import Reel
 from searoom.scene import Piece, words
 
-BOATS, OTHERS = -130, -220
+BOATS, OTHERS = -80, -145
 
 
 class CloseFrames(Reel):
@@ -27,11 +27,11 @@ class CloseFrames(Reel):
 
     def _torpedoes_aimed(self, event: e.TorpedoesAimed) -> None:
         self._heading = ("Aiming", "Torpedoes")
-        self._bring(event.label, BOATS)
+        self.bring(event.label, BOATS)
         aims = words.listing(f"{dice} at {ship}" for ship, dice in event.dice.items())
         self._show(f"A boat of {event.label} fires {aims}.")
 
-    def _bring(self, name: str, y: int) -> None:
+    def bring(self, name: str, y: int) -> None:
         """Adds a force, a patrol or a boat to a row above the formation."""
         if name in self.pieces:
             return
@@ -47,6 +47,6 @@ class CloseFrames(Reel):
             self._change(key, at=at)
 
     def _close_volley(self, event: e.Volley) -> None:
-        self._bring(event.firer, OTHERS)
-        self._bring(str(event.target), OTHERS)
+        self.bring(event.firer, OTHERS)
+        self.bring(str(event.target), OTHERS)
         self._at_ship(event, event.firer, self.pieces[event.firer].at)

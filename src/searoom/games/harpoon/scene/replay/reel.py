@@ -19,7 +19,7 @@ CAPTIONS: dict[e.Combat, tuple[str, str]] = {
     "torpedoes": ("Torpedo attack", "Torpedoes at {}"),
     "guns": ("Gun action", "Guns against {}"),
 }
-FRONTS: dict[e.Combat, int] = {"raid": 118, "torpedoes": 70, "guns": 90}
+FRONTS: dict[e.Combat, int] = {"raid": 118, "torpedoes": 35, "guns": 50}
 """How far below the middle the defender's top ships stand."""
 
 
@@ -35,7 +35,7 @@ class Reel:
             f"{caption} · most ship values are estimates",
             title.format(began.target),
             began.hex,
-            (board.WIDTH, board.HEIGHT),
+            (board.WIDTH, board.HEIGHT) if began.combat == "raid" else board.CLOSE,
             [],
             [],
             [],
@@ -60,6 +60,8 @@ class Reel:
         places = board.formation(groups, front if defends else -front, defends)
         for ship, at in places.items():
             self._place(ship, at)
+        width, height = self.tray.size
+        self.tray.size = max(width, min(board.WIDTH, len(groups) * board.WIDEST_PLACE)), height
         half = min(board.WIDEST_PLACE, 2 * board.EDGE / max(len(groups), 1)) / 2 - 2
         kept = [spot for spot in self.tray.spots if not spot.id.startswith(seat)]
         self.tray.spots = kept + [

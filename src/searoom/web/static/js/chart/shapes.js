@@ -2,9 +2,11 @@
 
 export class Shapes {
   /** @param {ChartData} chart */
-  constructor({ cells, across }) {
+  constructor({ cells, across, regions }) {
     this.cells = cells;
     this.across = across;
+    /** How wide the hexes are that the eye counts by. */
+    this.room = across * (regions.length ? Math.sqrt(7) : 1);
     this.radius = across / Math.sqrt(3);
   }
 

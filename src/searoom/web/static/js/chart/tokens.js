@@ -1,11 +1,13 @@
-// Tokens and the names of areas. They keep their size on the screen, and their labels avoid each other.
+// Tokens and the names of areas. They shrink only in a small or crowded hex, and their labels avoid each other.
 
 import { classes, fill, pressable, svg, symbol } from "../dom.js";
 
 /** @typedef {import("./camera.js").Box} Box */
 /** @typedef {import("./shapes.js").Shapes} Shapes */
 
-const FAN_PX = 20;
+const FAN_PX = 22;
+const ROOMY_PX = 44;
+const SMALLEST = 0.66;
 const LETTER_PX = 6.3;
 const CROWDED = 0.12;
 
@@ -29,17 +31,28 @@ function place(taken, [x, y], offsets, width, height, needed) {
   return offsets[best];
 }
 
+/** A token's place in a stack, which stands in rows, and how far it shrinks.
+ * @param {number} index @param {number} count @param {number} room Pixels across its hex. */
+function stacked(index, count, room) {
+  const columns = Math.ceil(Math.sqrt(count));
+  const [row, rows] = [Math.floor(index / columns), Math.ceil(count / columns)];
+  const size = Math.max(SMALLEST, Math.min(1, room / (ROOMY_PX + (columns - 1) * FAN_PX)));
+  const across = (index % columns) - (Math.min(columns, count - row * columns) - 1) / 2;
+  return { size, fan: [across, row - (rows - 1) / 2].map((steps) => steps * FAN_PX * size) };
+}
+
 /** @param {string} label @param {string} detail */
 const words = (label, detail) => [
   svg("text", { class: "strong", y: detail ? -7 : 0 }, label),
   detail && svg("text", { class: "detail", y: 7 }, detail),
 ];
 
-/** @param {Token} token @param {Box[]} taken @param {Point} at */
-function tokenLabel({ label, detail, pips, selected }, taken, at) {
+/** @param {Token} token @param {Box[]} taken @param {Point} at @param {number} size */
+function tokenLabel({ label, detail, pips, selected, quiet }, taken, at, size) {
+  if (quiet && !selected) return null;
   const text = Math.max(label.length, detail.length) * LETTER_PX;
   const [width, height] = [text + (pips ? pips[1] * 10 + 22 : detail ? 14 : 4), detail ? 34 : pips ? 20 : 14];
-  const [across, down] = [width / 2 + 20, height / 2 + (pips ? 23 : 18)];
+  const [across, down] = [width / 2 + 20 * size, height / 2 + (pips ? 23 : 18) * size];
   /** @type {Point[]} */
   const offsets = [[0, down], [across, 0], [-across, 0], [0, -down]];
   const offset = place(taken, at, offsets, width, height, selected);
@@ -50,13 +63,13 @@ function tokenLabel({ label, detail, pips, selected }, taken, at) {
   return svg("g", { class: classes("label", pips && "acting", detail && "plated"), transform: `translate(${offset})` }, plate, content, dots);
 }
 
-/** @param {Token} token @param {Perform} perform */
-function tokenFace(token, perform) {
+/** @param {Token} token @param {number} size @param {Perform} perform */
+function tokenFace(token, size, perform) {
   const { act, badges } = token;
   const under = token.symbol.endsWith("sub");
   return svg(
     "g",
-    { class: "face", ...(act && pressable(`${token.label} at ${token.cell}`, () => perform(act))) },
+    { class: "face", transform: `scale(${size})`, ...(act && pressable(`${token.label} at ${token.cell}`, () => perform(act))) },
     svg("circle", { class: token.selected ? "halo" : "reach", r: token.selected ? 19 : 15 }),
     token.silhouette && svg("g", { class: "close-up" }, symbol(token.silhouette, 84, 21, 0, -32)),
     svg("g", { class: "body" }, symbol(token.symbol, under ? 36 : 30)),
@@ -91,25 +104,25 @@ export class Tokens {
   /** A token on a lit hex lets clicks through to it, unless it is one's own to select.
    * @param {Marks} marks @param {number} scale Pixels to the mile. */
   draw({ tokens, areas }, scale) {
-    const { cells } = this.shapes;
+    const { cells, room } = this.shapes;
     const lit = new Set(areas.filter(({ style }) => style === "lit").flatMap((area) => area.cells));
     const spots = tokens.map((token) => {
       const stack = tokens.filter(({ cell }) => cell === token.cell);
-      const fan = (stack.indexOf(token) - (stack.length - 1) / 2) * FAN_PX;
-      return { token, fan, at: /** @type {Point} */ ([cells[token.cell][0] * scale + fan, cells[token.cell][1] * scale]) };
+      const { size, fan } = stacked(stack.indexOf(token), stack.length, room * scale);
+      return { token, size, fan, at: /** @type {Point} */ (cells[token.cell].map((miles, axis) => miles * scale + fan[axis])) };
     });
-    const taken = spots.map(({ at }) => around(at, 32, 32));
+    const taken = spots.map(({ at, size }) => around(at, 32 * size, 32 * size));
     for (const [id, element] of this.shown) {
       if (!tokens.some((token) => token.id === id) && this.shown.delete(id)) element.remove();
     }
-    for (const { token, fan, at } of spots.sort((a, b) => +b.token.selected - +a.token.selected || +(a.token.side === "own") - +(b.token.side === "own"))) {
+    for (const { token, size, fan, at } of spots.sort((a, b) => +b.token.selected - +a.token.selected || +(a.token.side === "own") - +(b.token.side === "own"))) {
       const element = this.shown.get(token.id) ?? this.layer.appendChild(svg("g"));
       this.shown.set(token.id, element);
       element.setAttribute("class", classes("token", token.side, token.stale && "stale"));
       element.style.transform = `translate(${cells[token.cell].join("px, ")}px)`;
       const yields = lit.has(token.cell) && !(token.act?.focus && token.side === "own" && areas.some(({ act }) => act?.send.length));
-      const face = tokenFace(yields ? { ...token, act: null } : token, this.perform);
-      fill(element, svg("g", { class: "upright" }, svg("g", { transform: `translate(${fan} 0)` }, tokenLabel(token, taken, at), face)));
+      const face = tokenFace(yields ? { ...token, act: null } : token, size, this.perform);
+      fill(element, svg("g", { class: "upright" }, svg("g", { transform: `translate(${fan})` }, tokenLabel(token, taken, at, size), face)));
     }
     const named = areas.filter(({ label }) => label).sort((a, b) => +(a.style === "lit") - +(b.style === "lit"));
     fill(this.names, named.map((area) => this.areaName(area, taken, scale)));

@@ -33,7 +33,7 @@ function figure({ silhouette, label, note, act }, width, perform) {
   return svg(
     "g",
     act ? pressable(label, () => perform(act)) : {},
-    svg("rect", { x: -width / 2, y: -22, width, height: 46, rx: 7 }),
+    svg("rect", { x: -width * 0.56, y: -24, width: width * 1.12, height: 50, rx: 7 }),
     svg("g", { class: "hull" }, symbol(silhouette, width, width / 4, 0, -12)),
     svg("text", { class: "strong", y: 6 }, label),
     svg("text", { class: "detail", y: 18 }, note),
