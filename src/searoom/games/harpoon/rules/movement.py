@@ -107,6 +107,9 @@ def _join(c: Umpire, seat: Seat, label: Label) -> bool:
     for part in (label, *absorbed):
         contacts.hand_on(fleet, {label: part})
         contacts.follow(c, c.setup.enemy[seat], part, label)
+    renamed = dict.fromkeys(absorbed, label)
+    joins = [(renamed.get(force, force), renamed.get(to, to)) for force, to in fleet.joins.items()]
+    fleet.joins = {force: to for force, to in joins if force != to}
     for part in absorbed:
         contacts.remove(c, part)
     return radiating
