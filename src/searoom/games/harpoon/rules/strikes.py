@@ -102,5 +102,6 @@ async def plan(pen: Pen, fleet: Fleet, base: Base, target: Label) -> Attack | No
     start, end = origin(board, fleet, base), board.hexes[target]
     launch = await pen.ask(LaunchHex(about), launch_hexes(setup, start, end, sorties))
     path = await flight_paths.plot(pen, setup.sea.open_air, start, launch, radius(setup, sorties))
-    onward = await flight_paths.plot_missiles(pen, launch, end) if launch != end else ()
+    path = path or (launch,)  # A strike that goes nowhere is still in the air over that hex.
+    onward = await flight_paths.plot_missiles(pen, launch, end)
     return Attack("strike", base, target, sorties=sorties, path=path, launch=launch, onward=onward)
