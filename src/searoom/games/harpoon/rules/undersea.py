@@ -39,8 +39,10 @@ class Hunt(Struct):
     hits: Hits
     runs: tuple[Run, ...] = ()
     charges: tuple[Charge, ...] = ()
-    busy: tuple[ShipId, ...] = ()
-    """The ships that have made their ASW attack, and the boats that one has attacked."""
+    hunters: tuple[str, ...] = ()
+    """Those that have made their ASW attack."""
+    hunted: tuple[ShipId, ...] = ()
+    """The boats that a ship or a submarine has attacked."""
 
 
 class AimTorpedoes(About, frozen=True):
@@ -116,9 +118,9 @@ async def reply(c: Umpire, hunt: Hunt) -> None:
         pairs = tuple(
             (ship, run.boat)
             for run in hunt.runs
-            if run.target == force and run.detected and run.boat not in hunt.busy
+            if run.target == force and run.detected and run.boat not in hunt.hunted
             for ship in _may_reply(run)
-            if c.setup.now(ship, hunt.hits).asw and ship not in hunt.busy
+            if c.setup.now(ship, hunt.hits).asw and ship not in hunt.hunters
         )
         for ship, boat in await c.order(
             c.setup.owner[force], _replies, AswReply(force, hunt.hits), pairs
@@ -171,7 +173,8 @@ async def resolve(c: Umpire, attacks: list[Attack], formed: dict[Label, Groups])
         answered = any((run.boat, run.target) == (attack.boat, attack.source) for run in hunt.runs)
         if attack.weapon == "asw" and not (answered and attack.source != board.mover):
             hunt.charges += (Charge(attack.source, attack.boat, attack.dice[0]),)
-            hunt.busy += (*attack.firers, *engaged_boats((attack,), _fleet(c, attack.source)))
+            hunt.hunters += attack.firers
+            hunt.hunted += tuple(engaged_boats((attack,), _fleet(c, attack.source)))
     await fight(c, hunt, STAGES)
     board.hits = hunt.hits
     if torpedoes:
