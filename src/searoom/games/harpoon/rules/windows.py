@@ -92,7 +92,9 @@ def opening(setup: Setup, state: State, seat: Seat) -> Opening:
             "counterattack", tuple(dict.fromkeys(unit for unit, _ in known)), False, boats
         )
     targets = dict.fromkeys(attack.target for unit, attack in known if unit == mover)
-    return Opening("react", tuple(targets), enemy.last_step == "stayed", boats)
+    # With no unit near, a side could only answer in any case, and need not hear of the step.
+    stayed = enemy.last_step == "stayed" and bool(detection.near(setup, state.board, mover))
+    return Opening("react", tuple(targets), stayed, boats)
 
 
 def _declare(c: Umpire, seat: Seat, attacks: tuple[Attack, ...]) -> None:
