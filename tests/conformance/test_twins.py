@@ -3,13 +3,17 @@ from itertools import product
 import pytest
 
 import searoom
+from searoom.catalog import title_of
 from tests.conformance.harness import LARGE, SCENARIOS, checkpoints, secrets_of
 from tests.conformance.twins import compare
 
+ENOUGH = 150
+
 
 def share(scenario, trials):
-    """The large scenarios are slow to look at, so they divide the trials among them."""
-    return trials[LARGE.index(scenario) :: len(LARGE)] if scenario in LARGE else trials
+    """A game's large scenarios are slow to look at, so they divide the trials among them."""
+    large = [each for each in LARGE if title_of(each) is title_of(scenario)]
+    return trials[large.index(scenario) :: len(large)] if scenario in large else trials
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -17,9 +21,13 @@ def test_a_secret_shows_nowhere_until_the_rules_disclose_it(scenario):
     seats, compared = searoom.new_game(scenario).seats, 0
     makers = checkpoints(scenario, seed=1, count=7)
     trials = list(product(enumerate(secrets_of(scenario)), enumerate(seats)))
-    for (index, secret), (turn, owner) in share(scenario, trials):
-        compared += compare(makers[(index + 3 * turn) % len(makers)], secret, owner, index)
-    assert compared > 150
+    for shift in range(len(makers)):  # A scenario with few secrets tries each at more checkpoints.
+        for (index, secret), (turn, owner) in share(scenario, trials):
+            make = makers[(index + 3 * turn + shift) % len(makers)]
+            compared += compare(make, secret, owner, index)
+        if compared > ENOUGH:
+            break
+    assert compared > ENOUGH
 
 
 @pytest.mark.parametrize("game", sorted({scenario.partition("/")[0] for scenario in SCENARIOS}))

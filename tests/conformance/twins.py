@@ -38,6 +38,10 @@ class Secret:
         alike = type(one) is type(other) and isinstance(one, self.differs)
         return alike or isinstance(one, self.appears) or isinstance(other, self.appears)
 
+    def may_ask(self, kinds):
+        """Whether the twins may go separate ways by asking the owner these different questions."""
+        return True
+
 
 class Observer:
     """Notes each different thing that one seat is shown."""
@@ -49,9 +53,16 @@ class Observer:
         self._last = None
         self.look()
 
+    def wait(self, looks):
+        """Being shown nothing new, while the twin is, tells them apart too."""
+        self.seen += self.seen[-1:] * (looks - len(self.seen))
+        self.logs += self.logs[-1:] * (looks - len(self.logs))
+
     def look(self):
         view = self.game.view(self.seat)
-        if view.result:  # The end of the game opens everything.
+        if view.result:  # The end of the game opens everything, but when it comes could tell.
+            self.seen.append({"end": True})
+            self.logs.append(view.log)
             return
         plain = view.to_json(), self.game.undoable(self.seat), self.game.view(None).to_json()
         if plain == self._last:
@@ -83,6 +94,13 @@ def compare(make, secret, owner, seed, rules=None):
     observers = Observer(one, seat), Observer(other, seat)
     for _ in range(ANSWERS):
         if not _answer_both(one, other, owner, changed[0] or {}, rng):
+            kinds = {
+                g.question.kind for g in (one, other) if g.question and g.question.seat == owner
+            }
+            if len(kinds) == 2 and not secret.may_ask(kinds):
+                raise Leak(f"{secret.name} changes what its owner is asked: {sorted(kinds)}")
+            for observer in observers:
+                observer.wait(max(len(each.seen) for each in observers))
             break
         for observer in observers:
             observer.look()

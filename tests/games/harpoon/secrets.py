@@ -1,6 +1,7 @@
 """What a side keeps to itself in Harpoon, and the events by which the rules disclose it.
 
-Hull hits and patrol losses have no twin, since every one of them is scored in the open.
+Hull hits and patrol losses have no twin, since every one of them is scored in the open. Sealed
+orders and the seed are no part of the state, so their twins are in test_secrets.py.
 """
 
 from itertools import permutations
@@ -8,9 +9,21 @@ from itertools import permutations
 from msgspec.structs import replace
 
 from searoom.games.harpoon import events as e
-from searoom.games.harpoon.rules import aircraft, contacts, detection, task_forces
+from searoom.games.harpoon.rules import aircraft, contacts, detection, strikes, task_forces
 from searoom.games.harpoon.state import Report, without
-from tests.conformance.twins import Secret
+from tests.conformance import twins
+
+
+class Secret(twins.Secret):
+    def is_disclosed_by(self, one, other):
+        """What a search finds may differ, but never what it rolls."""
+        if isinstance(one, e.Searched) and isinstance(other, e.Searched):
+            return e.Searched in self.differs and one == replace(other, finding=one.finding)
+        return super().is_disclosed_by(one, other)
+
+    def may_ask(self, kinds):
+        """A join takes the place of setting a speed. Nothing else changes the order of play."""
+        return kinds == {"keep_label", "set_speed"}
 
 
 def _hidden(setup, state, owner):
@@ -82,8 +95,10 @@ def _join(setup, state, owner, fleet, rng):
 
 @_of_a_fleet
 def _step_in_place(setup, state, owner, fleet, rng):
-    steps = {"steps": fleet.steps - 1, "spent": fleet.spent + 1, "last_step": "stayed"}
-    return state.phase == "helm" and fleet.steps and steps
+    """The last step, if no window is open; or else one before the hex that it has entered."""
+    last = "stayed" if state.phase == "helm" else fleet.last_step
+    steps = {"steps": fleet.steps - 1, "spent": fleet.spent + 1, "last_step": last}
+    return last and fleet.steps and steps
 
 
 @_of_a_fleet
@@ -125,19 +140,34 @@ def _contacts(setup, state, owner, fleet, rng):
 @_of_a_fleet
 def _old_searches(setup, state, owner, fleet, rng):
     dated = dict.fromkeys(state.fleets[setup.enemy[owner]].forces, state.board.turn)
-    return "detection" in setup.chapters and {"heard": dated, "empties": dated}
+    flying = state.fleets[setup.enemy[owner]].patrols
+    known = {label: unit.type for label, unit in flying.items()}
+    return "detection" in setup.chapters and {"heard": dated, "empties": dated, "identified": known}
 
 
 @_of_a_fleet
 def _attack(setup, state, owner, fleet, rng):
-    """Missiles come another way, and long ones were short."""
+    """Other ships fired the missiles, which come another way; a strike closes with another load."""
 
-    def other(attack):
-        if attack.weapon != "missiles":
-            return attack
+    def missiles(attack):
         ends = [state.board.hexes[unit] for unit in (attack.target, attack.source)]
         back = setup.sea.sky.leg(*ends)[:-1]
-        return replace(attack, path=(*back[::-1], ends[0]), long=(0,) * len(attack.long))
+        ships = fleet.forces.get(attack.source, attack.firers)
+        firers = tuple(ships[ships.index(ship) - 1] for ship in attack.firers)
+        short = (0,) * len(attack.long)
+        return replace(attack, firers=firers, path=(*back[::-1], ends[0]), long=short)
+
+    def reloaded(sortie):
+        loads = [
+            load for load in strikes.REACH if strikes.factors(setup.aircraft[sortie.type], load)
+        ]
+        return sortie if sortie.load == "escort" else replace(sortie, load=loads[-1])
+
+    def other(attack):
+        if attack.onward:
+            path, sorties = attack.path + attack.onward, tuple(map(reloaded, attack.sorties))
+            return replace(attack, sorties=sorties, path=path, launch=path[-1], onward=())
+        return missiles(attack) if attack.weapon == "missiles" else attack
 
     return {"attacks": tuple(map(other, fleet.attacks))}
 
@@ -166,6 +196,6 @@ SECRETS = [
     Secret("patrol types", _patrol_types, (e.Declared,), (e.Exposed, *FLIGHTS)),
     Secret("contacts held", _contacts, (), (e.Exposed,)),
     Secret("old searches", _old_searches, (), (e.Exposed,)),
-    Secret("missiles in flight", _attack, (), (e.Tracked,)),
+    Secret("raid in flight", _attack, (e.Launched,), (e.Tracked,)),
     Secret("turns on station", _station),
 ]
