@@ -25,5 +25,9 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capital(text)}."

@@ -43,6 +43,7 @@ def _draw_patrol(screen: Screen, label: Label) -> None:
             silhouette="patrol-aircraft",
             selected=label == (screen.focused("unit") or screen.selected),
             act=act,
+            quiet=side != "hostile",
         )
     )
     if side != "own":
@@ -104,7 +105,8 @@ def inspect_base(screen: Screen, base: Base) -> Panel:
     """The scenario's list of its aircraft is open to both sides."""
     setup = screen.setup
     based = setup.sides[setup.owner[base]].air.get(base, {})
-    blocks: list[Block] = [Note(names.alert(a), "CAP") for a in screen.alerts if a.base == base]
+    alerts = names.alerts(alert for alert in screen.alerts if alert.base == base)
+    blocks: list[Block] = [Note(alert, "CAP") for alert in alerts]
     for kind, units in based.items():
         card = setup.aircraft[kind]
         number = f"{units} on patrol" if card.kind == "patrol" else str(units * card.flight)

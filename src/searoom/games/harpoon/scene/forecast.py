@@ -28,6 +28,8 @@ AIR_SAMPLES = 60
 
 class Forecast(NamedTuple):
     chances: tuple[Chance, ...]
+    sunk: float = 0
+    """The enemy ships that we can expect to sink."""
     cost: float = 0
     """The ships or aircraft that we can expect to lose."""
     samples: int = 0
@@ -52,12 +54,13 @@ def draw(screen: Screen, attacks: Sequence[Attack]) -> list[Block]:
         "torpedoes": "Odds assume that the enemy has found us",
         "asw": "Odds are for this window's ASW",
     }.get(first.weapon, "Odds count the target's own defences and fighters, but no fire on the way")
-    blocks: list[Block] = [Note(f"{text}{f', from {found.samples} trials' * bool(found.samples)}.")]
+    blocks: list[Block] = [Fact("Ships we expect to sink", f"{found.sunk:.1f}")] * (len(ships) > 1)
     if any(attack.sorties for attack in attacks):
-        blocks.insert(0, Fact("Aircraft we expect to lose", f"{found.cost:.1f}"))
+        blocks.append(Fact("Aircraft we expect to lose", f"{found.cost:.1f}"))
     elif first.weapon in ("guns", "torpedoes"):
-        blocks.insert(0, Fact("Ships we expect to lose", f"{found.cost:.1f}"))
-    return blocks
+        blocks.append(Fact("Ships we expect to lose", f"{found.cost:.1f}"))
+    trials = f" They come from {found.samples} trials." * bool(found.samples)
+    return [*blocks, Note(f"{text}.{trials}")]
 
 
 def _at_patrol(setup: Setup, attack: Attack, defence: int) -> list[Chance]:
@@ -120,22 +123,23 @@ def reckon(
     """The rest of a combat, from its record."""
     before: Hits = record.hits
 
-    def outcome(after: Any) -> tuple[str, int]:
+    def outcome(after: Any) -> tuple[str, int, int]:
         hurt = any(after.hits.get(ship) != before.get(ship) for ship in targets)
-        sank = len(setup.afloat(targets, after.hits)) < len(setup.afloat(targets, before))
-        return "Sinking" if sank else "Damage" if hurt else "No effect", cost(after)
+        sank = len(setup.afloat(targets, before)) - len(setup.afloat(targets, after.hits))
+        return "Sinking" if sank else "Damage" if hurt else "No effect", sank, cost(after)
 
     flown = any(element.type for element in getattr(record, "elements", ()))
     effort = (0, AIR_SAMPLES) if flown else (EXACT_BUDGET, SAMPLES)
     found = odds(setup, record, stages, outcome, doctrine.policy(setup), *effort)
 
     def chance(name: str) -> float:
-        return float(sum(p for (effect, _), p in found.outcomes.items() if effect == name))
+        return float(sum(p for (effect, _, _), p in found.outcomes.items() if effect == name))
 
     chances = (
         Chance("Sinking", chance("Sinking"), "best"),
         Chance("Damage", chance("Damage"), "good"),
         Chance("No effect", chance("No effect"), "none"),
     )
-    losses = float(sum(lost * p for (_, lost), p in found.outcomes.items()))
-    return Forecast(chances, losses, found.samples)
+    sunk = float(sum(sank * p for (_, sank, _), p in found.outcomes.items()))
+    losses = float(sum(lost * p for (_, _, lost), p in found.outcomes.items()))
+    return Forecast(chances, sunk, losses, found.samples)

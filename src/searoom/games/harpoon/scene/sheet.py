@@ -28,7 +28,8 @@ def draw(screen: Screen) -> None:
     screen.forces, screen.alerts = sheet.forces, sheet.alerts
     screen.hexes = screen.board.hexes | sheet.hexes
     wanted = getattr(question.about, "force", screen.focused("unit"))
-    screen.selected = force = wanted if wanted in sheet.forces else next(iter(sheet.forces), "")
+    largest = max(sheet.forces, key=lambda label: len(sheet.forces[label]), default="")
+    screen.selected = force = wanted if wanted in sheet.forces else largest
     screen.scene.prompt = Prompt(f"Orders for turn {turn}" if turn else "Deploy your forces")
     if not turn:
         screen.scene.areas += chart.starts(screen.setup, screen.enemy, "Enemy starts", "hostile")
@@ -182,9 +183,13 @@ def _draw_alerts(screen: Screen, about: tf.AlertFlight) -> None:
 def _list_alerts(screen: Screen, sheet: tf.Sheet) -> None:
     answers, starts = screen.desk.answers, _starts(screen)
     places = [place for place in starts if answers[place] in DUTIES]
-    buttons = [
-        Button(names.alert(alert), _pick(screen, *answers[:at], *answers[at + 2 :]), "ui-minus")
+    without = {
+        alert: (*answers[:at], *answers[at + 2 :])
         for alert, at in zip(sheet.alerts, places, strict=True)
+    }
+    buttons = [
+        Button(name, _pick(screen, *without[alert]), "ui-minus")
+        for name, alert in names.alerts(sheet.alerts).items()
     ]
     block = Choices(buttons, "On alert") if buttons else Note("No fighters are on alert.", "CAP")
     panel = screen.scene.inspector or Panel("Orders", "Fighters", [])

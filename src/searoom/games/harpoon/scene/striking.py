@@ -1,49 +1,101 @@
-"""Making up a strike: its flights, their loads and the launch hex."""
+"""Making up a strike: how many aircraft carry each load, and the launch hex."""
 
+from collections import Counter
+from itertools import pairwise
+
+from searoom.engine import Option
 from searoom.games.harpoon.rules import strikes
 from searoom.games.harpoon.scene import chart
 from searoom.games.harpoon.scene.screen import Screen
+from searoom.games.harpoon.state import Load
 from searoom.games.harpoon.words import names
-from searoom.scene import Act, Area, Block, Button, Choices, Fact, Stepper
+from searoom.scene import Act, Area, Block, Button, Choices, Fact, Stepper, words
 
 DONE = "done"
+ALL = 999
+type Package = Counter[tuple[str, Load]]
+"""Aircraft, by type and load."""
+
+
+class _Planner:
+    """The strike whose answers begin at `start`. Any change plots its path afresh."""
+
+    def __init__(self, screen: Screen, start: int) -> None:
+        self._screen, desk = screen, screen.desk
+        self.closed = desk.answers.index(DONE, start)
+        self._head = desk.answers[: start + 1]
+        about = desk.answered[self.closed].about
+        assert isinstance(about, strikes.AddFlight)
+        self.base, self.sorties = about.base, about.sorties
+        self.package: Package = Counter()
+        for sortie in self.sorties:
+            self.package[sortie.type, sortie.load] += sortie.count
+        asked = desk.answered[start + 1 : self.closed + 1 : 2]
+        self._offered = dict.fromkeys(option for each in asked for option in each.options[1:])
+        self.types = list(dict.fromkeys(kind for kind, _ in self._offered))
+        self.fullest = max(screen.setup.aircraft[kind].flight for kind in self.types)
+        short = [
+            one.count
+            for one, following in pairwise(self.sorties)
+            if (one.type, one.load) == (following.type, following.load)
+            and one.count < screen.setup.aircraft[one.type].flight
+        ]
+        self.size = max(short, default=self.fullest)
+
+    def _flights(self, package: Package, size: int) -> list[Option]:
+        """The answers that send as much of the package as can go. Escorts come last."""
+        rehearse, answers = self._screen.view.rehearse, list(self._head)
+        for flight, left in sorted(package.items(), key=lambda item: item[0][1] == "escort"):
+            while left > 0 and flight in rehearse(answers).options:
+                answers += [flight, min(left, size, rehearse((*answers, flight)).options[0])]
+                left -= answers[-1]
+        return answers
+
+    def act(self, package: Package, size: int = 0) -> Act | None:
+        return self._screen.desk.pick(*self._flights(package, size or self.size), DONE)
+
+    def loads(self, kind: str) -> list[Button]:
+        """Each gives a load to the type's idle aircraft, or to all of them if none is idle."""
+        idle = self._screen.desk.answered[self.closed].options
+        others: Package = Counter({f: n for f, n in self.package.items() if f[0] != kind})
+        buttons = []
+        for flight in filter(lambda flight: flight[0] == kind, self._offered):
+            if carried := flight in self.package:
+                package = self.package - Counter({flight: ALL})
+            else:
+                package = (self.package if flight in idle else others) + Counter({flight: ALL})
+            label = words.capital(names.ROLES[flight[1]])
+            buttons.append(Button(label, self.act(package), on=carried))
+        return buttons
+
+    def stepper(self, flight: tuple[str, Load]) -> Stepper:
+        one, number = Counter([flight]), self.package[flight]
+        grown = self._flights(self.package + Counter({flight: ALL}), self.size)
+        flights = grown[len(self._head) :]
+        most = sum(n for each, n in pairwise(flights) if each == flight and isinstance(n, int))
+        more = self.act(self.package + one) if number < most else None
+        label = f"{flight[0]}, {names.ROLES[flight[1]]}"
+        return Stepper(label, number, most, self.act(self.package - one), more)
 
 
 def controls(screen: Screen, start: int) -> list[Block]:
-    """The strike's answers begin at `start`. A change of flights plots its path afresh."""
-    desk = screen.desk
-    closed = desk.answers.index(DONE, start)
-    flights, closing = desk.answers[:closed], desk.answered[closed]
-    assert isinstance(closing.about, strikes.AddFlight)
+    desk, planner = screen.desk, _Planner(screen, start)
     blocks: list[Block] = []
-
-    def with_flights(*answers: object) -> Act | None:
-        return desk.pick(*answers, DONE) if desk.allows((*answers, DONE)) else None
-
-    for place in range(start + 1, closed, 2):
-        (kind, load), size = flights[place : place + 2]
-        head, tail, most = (
-            flights[:place],
-            flights[place + 2 :],
-            desk.answered[place + 1].options[0],
-        )
-        fewer = (flights[place], size - 1) * (size > 1)
-        less = with_flights(*head, *fewer, *tail)
-        more = with_flights(*head, flights[place], size + 1, *tail) if size < most else None
-        blocks.append(Stepper(f"{kind}, {names.ROLES[load]}", size, most, less, more))
-    additions = []
-    for kind, load in closing.options[1:]:
-        most = screen.view.rehearse((*flights, (kind, load))).options[0]
-        act = desk.pick(*flights, (kind, load), most, DONE)
-        additions.append(Button(f"{kind}, {names.ROLES[load]}", act))
-        screen.flights.setdefault((closing.about.base, kind), act)
-    if additions:
-        blocks.append(Choices(additions, "Add a flight"))
-    if closing.about.sorties:
-        launch, places = desk.answers[closed + 1], desk.answered[closed + 1].options
-        screen.light(places, lambda place: desk.pick(*flights, DONE, place))
+    for kind in planner.types:
+        blocks.append(Choices(loads := planner.loads(kind), kind))
+        blocks += [planner.stepper(flight) for flight in planner.package if flight[0] == kind]
+        screen.flights[planner.base, kind] = next((b.act for b in loads if b.on), loads[0].act)
+    if planner.sorties:
+        sizes = [
+            Button(str(size), planner.act(planner.package, size), on=size == planner.size)
+            for size in range(1, planner.fullest + 1)
+        ]
+        blocks.append(Choices(sizes, "Flights of", inline=True))
+        planned, launch = desk.answers[: planner.closed + 1], desk.answers[planner.closed + 1]
+        places = desk.answered[planner.closed + 1].options
+        screen.light(places, lambda place: desk.pick(*planned, place))
         screen.scene.areas += [Area([launch], "picked"), chart.neutral_air(screen.setup)]
-        screen.scene.prompt.hint = "Click a lit hex to launch from it."
-        radius = strikes.radius(screen.setup, closing.about.sorties)
-        blocks.append(Fact(f"Launch at {launch}", f"radius {radius}", "Tactical aircraft"))
+        screen.scene.prompt.hint = "Click a lit hex to launch from it." * (len(places) > 1)
+        radius = strikes.radius(screen.setup, planner.sorties)
+        blocks += [Fact("Launch hex", launch), Fact("Radius", str(radius), "Tactical aircraft")]
     return blocks

@@ -70,7 +70,7 @@ class _Log(Narrator):
         for dummy in event.withdrawn:
             self._tell(dummy, f"{dummy} is withdrawn.", "It was a dummy.", rule="Dummies")
         if event.alerts:
-            alerts = f"{words.listing(map(names.alert, event.alerts))}."
+            alerts = f"{words.listing(names.alerts(event.alerts))}."
             self._say("Fighters:", alerts, icon="own-air", side=self._side(event.seat), rule="CAP")
 
     def _formed(self, event: e.Formed) -> None:
@@ -273,9 +273,9 @@ class _Log(Narrator):
 def _detail(attack: Attack) -> str:
     """What only its own side knows of an attack."""
     if attack.weapon == "strike":
-        loads = (f"{s.count} {s.type} with {names.ROLES[s.load]}" for s in attack.sorties)
-        loaded = [text for text, s in zip(loads, attack.sorties, strict=True) if s.load != "escort"]
-        return f"From {attack.source}: {words.listing(loaded)}."
+        loaded = [s for s in attack.sorties if s.load != "escort"]
+        loads = names.aircraft((f"{s.type} with {names.ROLES[s.load]}", s.count) for s in loaded)
+        return f"From {attack.source}: {loads}."
     ships = [firer for firer in attack.firers if firer != attack.source]
     return f"From {words.listing(ships)}." if ships and attack.weapon != "cap" else ""
 

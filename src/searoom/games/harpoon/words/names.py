@@ -70,13 +70,24 @@ def types(setup: Setup, ships: Ships) -> str:
 
 
 def aircraft(counts: Iterable[tuple[str, int]], least: int = 1) -> str:
-    """A number below `least` is left out."""
-    return ", ".join(f"{number} {kind}" if number >= least else kind for kind, number in counts)
+    """Those of one kind are added up. A number below `least` is left out."""
+    totals: Counter[str] = Counter()
+    for kind, number in counts:
+        totals[kind] += number
+    return ", ".join(f"{n} {kind}" if n >= least else kind for kind, n in totals.items())
 
 
-def alert(flight: Alert) -> str:
-    duty = "on CAP over" if flight.cap else "standing by at"
-    return f"{flight.count} {flight.type} {duty} {flight.base}"
+def alerts(flights: Iterable[Alert]) -> dict[str, Alert]:
+    """Those of one type, base and duty are named together. Each name has the last of them."""
+    counts: Counter[tuple[str, bool, str]] = Counter()
+    last = {}
+    for flight in flights:
+        counts[key := (flight.type, flight.cap, flight.base)] += flight.count
+        last[key] = flight
+    return {
+        f"{count} {kind} {'on CAP over' if cap else 'standing by at'} {base}": last[kind, cap, base]
+        for (kind, cap, base), count in counts.items()
+    }
 
 
 def element(part: Element) -> str:

@@ -20,7 +20,8 @@ def wording(about: object) -> tuple[str, Labeller]:
             ship, elements = about.ships[len(about.targets)], about.raid.elements
             return f"{ship}'s short SAMs", lambda n: f"Fire at {names.element(elements[n])}"
         case Scramble():
-            return f"{names.alert(about.alert)}", _either("Scramble", "Keep them back")
+            (flight,) = names.alerts([about.alert])
+            return flight, _either("Scramble", "Keep them back")
         case Intercept():
             subject = f"the raid on {about.subject}" if about.raid else about.subject
             return f"Fire at {subject} on its way?", lambda chance: _shot(about, chance)

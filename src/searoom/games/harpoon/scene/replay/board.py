@@ -40,9 +40,9 @@ def abreast(number: int, y: float, widest: float = WIDEST_PLACE) -> list[Point]:
 
 
 def rows(number: int, y: float, per_row: int = 4) -> Iterator[Point]:
-    """Places for small tags."""
+    """Places for small tags, from the line `y` upward."""
     for start in range(0, number, per_row):
-        yield from abreast(min(per_row, number - start), y + 20 * (start // per_row), 140)
+        yield from abreast(min(per_row, number - start), y - 20 * (start // per_row), 140)
 
 
 def formation(groups: Groups, y: float, facing_up: bool) -> dict[ShipId, Point]:

@@ -16,9 +16,13 @@ from searoom.scene.tray import Point
 
 MOST_DRAWN = 8
 DOWNWARD = 90
-SKY = -258
+SKY = -270
 STAGES = {"long_sam": "long range", "short_sam": "short SAMs", "point_defence": "point defence"}
 TAGS = {"escort": " escort", "cap": " CAP", "dli": " DLI"}
+
+
+def _name(element: e.Element) -> str:
+    return element.type + TAGS.get(element.role, "")
 
 
 class RaidFrames(Reel):
@@ -57,6 +61,7 @@ class RaidFrames(Reel):
         ]
         for number, at in zip(aloft, board.rows(len(aloft), SKY), strict=True):
             self._put(number, at, small=True)
+            self.tray.size = board.WIDTH, max(self.tray.size[1], 2 * (12 - int(at[1])))
         coming.sort(key=lambda n: self.pieces[elements[n].aim].at if elements[n].aim else (0, 0))
         for number, at in zip(coming, board.abreast(len(coming), y, 76), strict=True):
             self._put(number, at, small=False)
@@ -66,7 +71,7 @@ class RaidFrames(Reel):
         seat = self.began.attacker
         side = self._side(self._setup.enemy[seat] if each.role in ("cap", "dli") else seat)
         picture = "missile" if each.role == "missiles" else "jet"
-        label = f"{each.count} {each.type}{TAGS.get(each.role, '')}".strip()
+        label = f"{each.count} {_name(each)}".strip()
         self.pieces[key] = piece = Piece(key, at, picture, side, label, each.aim, small=small)
         if small:
             piece.state = "sunk" if not each.count else "hidden" if each.done else ""
@@ -117,8 +122,8 @@ class RaidFrames(Reel):
     @staticmethod
     def _listed(elements: Sequence[e.Element]) -> str:
         missiles = sum([each.count for each in elements if not each.type])
-        flights = [names.element(each) for each in elements if each.type]
-        return words.listing([words.count(missiles, "missile")] * bool(missiles) + flights)
+        flights = names.aircraft((_name(each), each.count) for each in elements if each.type)
+        return ", ".join(filter(None, [words.count(missiles, "missile") * bool(missiles), flights]))
 
     def _launched(self, event: e.Launched) -> None:
         self._heading = ("Launch", "ASMs")
