@@ -51,3 +51,21 @@ def test_past_its_budget_it_samples_and_says_so():
     found = odds(None, Total(), [add_a_die] * 30, value, budget=50, samples=300)
     assert found.samples == 300
     assert abs(sum(total * p for total, p in found.outcomes.items()) - 105) < 2
+
+
+def test_a_tally_branches_once_for_each_meaning():
+    async def stage(c, total):
+        total.value = c.dice.tally(20, [0, 0, 0, 0, 0, 1], lambda hits: min(hits, 1))
+
+    found, misses = odds(None, Total(), [stage], value, budget=2), Fraction(5, 6) ** 20
+    assert (found.samples, found.outcomes) == (0, {0: misses, 1: 1 - misses})
+
+
+def test_a_stage_that_asks_for_it_is_played_again_in_exact_and_in_sampled_odds():
+    async def until_three(c, total):
+        total.value += c.dice.read([1, 2])
+        return total.value < 3
+
+    exact = odds(None, Total(), [until_three], value).outcomes
+    assert exact == {3: Fraction(5, 8), 4: Fraction(3, 8)}
+    assert odds(None, Total(), [until_three], value, budget=0).outcomes.keys() == {3, 4}

@@ -164,9 +164,9 @@ def _attack(setup, state, owner, fleet, rng):
         return sortie if sortie.load == "escort" else replace(sortie, load=loads[-1])
 
     def other(attack):
-        if attack.onward:
+        if attack.weapon == "strike" and attack.launch != state.board.hexes[attack.target]:
             path, sorties = attack.path + attack.onward, tuple(map(reloaded, attack.sorties))
-            return replace(attack, sorties=sorties, path=path, launch=path[-1], onward=())
+            return replace(attack, sorties=sorties, path=path, launch=path[-1], onward=path[-1:])
         return missiles(attack) if attack.weapon == "missiles" else attack
 
     return {"attacks": tuple(map(other, fleet.attacks))}

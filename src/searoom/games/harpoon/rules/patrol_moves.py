@@ -8,6 +8,7 @@ from searoom.games.harpoon.rules import (
     detection,
     interception,
     patrols,
+    victory,
     windows,
 )
 from searoom.games.harpoon.sea import Path
@@ -27,6 +28,7 @@ async def fly(c: Umpire) -> None:
     c.tell(seat, Plotted(patrol, start, path))
     if not await _gets_through(c, setup.enemy[seat], patrol, path[:-1]):
         contacts.remove(c, patrol)
+        victory.end_if_fixed(c)
         return
     board.hexes = board.hexes | {patrol: path[-1] if path else start}
     c.disclose(Flew(patrol, board.hexes[patrol]))

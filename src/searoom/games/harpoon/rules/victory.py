@@ -36,9 +36,9 @@ def _in_play(setup: Setup, board: Board, ships: Iterable[ShipId]) -> list[ShipId
 
 
 def can_harm(setup: Setup, board: Board, seat: Seat) -> bool:
-    flies = any(base in setup.bases for base in setup.sides[seat].air) or patrols.in_play(
-        setup, board, seat
-    )
+    """Aircraft may outlive their carrier, and nobody else knows whether any did."""
+    ashore = any(base in setup.bases for base in setup.sides[seat].air)
+    flies = ashore or setup.carriers[seat] or patrols.in_play(setup, board, seat)
     return bool(flies or _in_play(setup, board, setup.rosters[seat]))
 
 
