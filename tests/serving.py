@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import httpx
 
@@ -20,6 +21,13 @@ class SeededLobby(Lobby):
 
     def create(self, scenario, players, seed=None, options=None):
         return super().create(scenario, players, self.seed, options)
+
+
+def seated(lobby, game, opponent="captain"):
+    """Starts a table on a game that a test has set up. Gives its id and the first seat's token."""
+    with patch("searoom.table.lobby.new_game", return_value=game):
+        game_id, tokens = lobby.create(game.setup.scenario_id, ["human", opponent])
+    return game_id, tokens[game.seats[0]]
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import re
 
 import searoom
 from tests.browser.hands import Hands
+from tests.serving import seated
 
 
 def play_until(url, lobby, page, scenario, moment, asks=None, options=None):
@@ -16,9 +17,19 @@ def play_until(url, lobby, page, scenario, moment, asks=None, options=None):
             table.ask_about(seat, asks)
         while question := (view := table.view(seat)).question:
             if moment(view, option := captain.choose(view)):
-                page.goto(f"{url}/play/{game_id}#{token}")
-                close = page.get_by_role("button", name=re.compile("To the (chart|table)"))
-                (hands := Hands(page)).click(close)
-                return hands, table, view
+                return _join(page, f"{url}/play/{game_id}#{token}"), table, view
             table.answer(seat, question.id, [option])
     raise LookupError(f"No game of {scenario} came to that moment.")
+
+
+def take_over(url, lobby, page, game):
+    """A person takes the first seat of a game that a test has set up."""
+    game_id, token = seated(lobby, game)
+    return _join(page, f"{url}/play/{game_id}#{token}"), lobby.table(game_id)
+
+
+def _join(page, link):
+    page.goto(link)
+    close = page.get_by_role("button", name=re.compile("To the (chart|table)"))
+    (hands := Hands(page)).click(close)
+    return hands

@@ -78,7 +78,7 @@ class _Thought:
             case movement.SetRadar():
                 speed = view.draft[-1]  # After a join it is a label, and the force takes no step.
                 wish = self._navigator.markers([speed if isinstance(speed, int) else 0]).radar
-            case movement.Helm() if outlook.fleet.steps or movement.LEAVE in options:
+            case movement.Helm():
                 wish = self._navigator.helm(options)
             case PatrolStation():
                 wish = scouting.station(outlook, self._skies, about.patrol, options)

@@ -1,6 +1,6 @@
 """What one force and one enemy counter could do to each other, at each range."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from searoom.games.harpoon.rules import contacts, detection
 from searoom.games.harpoon.rules.eligibility import LONG_RANGE
@@ -10,6 +10,9 @@ from searoom.games.harpoon.staff.forecasts import Body
 from searoom.games.harpoon.staff.outlook import Outlook, Suspect
 from searoom.games.harpoon.state import Label, Marker, ShipId
 
+type Window = Literal["entering", "opening", "none"]
+"""The one that a force has in a hex without spending a step there."""
+
 RANGES = range(LONG_RANGE + 1)
 CAUGHT = 0.7
 """The share of a gun action that a force gets, given that the other may slip away."""
@@ -18,6 +21,8 @@ AGAIN = 0.75
 HIS_SPEED = 2
 """At which an enemy is taken to close."""
 HIS_WINDOWS = 1.5
+REPLY = 0.5
+"""The share of a force's own reply that is set against an attack on it."""
 SHADOWED = {"surface": 0.7, "submarine": 0.0, "dummy": 0.0}
 """The chance that enemy patrols have a force in sight when he moves."""
 
@@ -92,7 +97,8 @@ class Encounter:
         reaction[0] += seen[0] * self.his_close
         least = SHADOWED[self._nature] if outlook.enemy_patrols else 0.0
         worst = [caution * max(least, hunted[d]) * self.his_salvo[d] for d in RANGES]
-        exchange = hunted[0] * self.his_close - ours[0] * self.close / 2
+        worst = [max(0.0, worst[d] - REPLY * ours[d] * self.salvo[d]) for d in RANGES]
+        exchange = hunted[0] * self.his_close - ours[0] * self.close * REPLY
         worst[0] += self.his_guns + HIS_WINDOWS * max(0.0, exchange)
         menace = [
             max(worst[max(0, d - speed) :]) * (1 - 0.06 * d) for d in range(len(RANGES) + speed)
@@ -104,16 +110,15 @@ class Encounter:
     ) -> list[float]:
         return [finds(own, d, target, nature, heard, self._outlook.night) for d in RANGES]
 
-    def gain(self, odds: Odds, distance: int, entering: bool, stays: int, held: bool) -> float:
-        """From one window on entering a hex, and one for each step that is then spent there."""
+    def gain(self, odds: Odds, distance: int, first: Window, stays: int, held: bool) -> float:
+        """From the window on entering a hex, or the opening one, and each step then spent there."""
         misses = 0.0 if held else 1 - odds.finds[distance]
-        once = self.salvo[distance] + self.guns * (distance == 0)
-        gain = once * (1 - misses ** (entering + stays))
+        entering, steps = first == "entering", stays + (first == "entering")
+        gain = self.salvo[distance] * (1 - misses ** (steps + (first == "opening" and held)))
         if distance == 0:
             exchange = max(0.0, self.close - odds.seen[0] * self.his_close)
-            gain += entering * (1 - misses) * self.close
-            for stay in range(1, stays + 1):
-                gain += (
-                    exchange * (1 - misses ** (entering + stay)) * AGAIN ** (stay - 1 + entering)
-                )
+            gain += self.guns * (1 - misses**steps) + entering * (1 - misses) * self.close
+            for stay in range(1, stays + (first == "opening" and held) + 1):
+                found = 1 - misses ** (entering + stay)
+                gain += exchange * found * AGAIN ** (stay - 1 + entering)
         return gain

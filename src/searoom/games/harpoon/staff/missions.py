@@ -21,7 +21,9 @@ PURSUIT, FADING = 0.6, 0.88
 """The share of an attack that it is worth to be placed for it, and what each hex away leaves."""
 TAKEN = 0.6
 """What is left of a quarry for each friend that is nearer to it."""
-IDLING = 0.02
+IDLING, ESCORTING = 0.02, 1.0
+"""For each hex that a force is from its station, or from the convoy that it should join."""
+STACKING = 0.2
 WHIM = 0.4
 """The weight of a counter's own leaning, against a hex of progress."""
 
@@ -62,7 +64,11 @@ class Mission:
         rally = setup.station or tuple(
             sorted(setup.goals[outlook.seat] or setup.goals[outlook.enemy])
         )
-        self._rally = steps_to(setup, rally or (here,), self._surface)
+        self.charge = "" if errand else self._charge()
+        """The convoy that this force should join."""
+        self._urge = ESCORTING if self.charge else IDLING + self._station / 10
+        rally = (outlook.board.hexes[self.charge],) if self.charge else rally or (here,)
+        self._rally = steps_to(setup, rally, self._surface)
         self._friends = [
             outlook.board.hexes[label] for label in outlook.fleet.forces if label != force
         ]
@@ -72,12 +78,28 @@ class Mission:
     def value(self, place: Hex) -> float:
         sea = self._outlook.setup.sea
         x, y = sea.position(place)
-        lean = (x * self._lean[0] + y * self._lean[1]) / NM_ACROSS - self._friends.count(place)
-        value = WHIM * self._hex * lean + self.pursuit(place)
+        lean = (x * self._lean[0] + y * self._lean[1]) / NM_ACROSS
+        value = WHIM * self._hex * lean - self._crowding(place) + self.pursuit(place)
         if self._goals:
             return value + max([self._progress(far[place], bias) for far, bias in self._goals])
         turns = min(-(-self._rally[place] // self._speed), self._outlook.turns_left + 1)
-        return value - self._station * turns - (IDLING + self._station / 10) * self._rally[place]
+        return value - self._station * turns - self._urge * self._rally[place]
+
+    def _charge(self) -> Label:
+        """The nearest that is no faster, and that can spare the move which a join costs it."""
+        outlook, setup, hexes = self._outlook, self._outlook.setup, self._outlook.board.hexes
+        convoys = []
+        for label, ships in outlook.fleet.forces.items():
+            if self._surface and setup.is_surface(ships) and (errand := outlook.errand(ships)):
+                speed, steps = outlook.speed(ships), errand.steps(setup)[hexes[label]]
+                if speed <= self._speed and steps <= speed * (outlook.moves_left(label) - 1):
+                    convoys.append((setup.sea.distance(hexes[label], hexes[self._force]), label))
+        return min(convoys)[1] if convoys and outlook.fleet.forces[self._force] else ""
+
+    def _crowding(self, place: Hex) -> float:
+        """Counters that share a hex are found by one search."""
+        each = WHIM * self._hex + STACKING
+        return 0.0 if self.charge else each * self._friends.count(place)
 
     def _progress(self, steps: int, dislike: float) -> float:
         assert self.errand is not None

@@ -9,7 +9,7 @@ from searoom.games.harpoon.sea import FARTHEST, Hex, Path
 from searoom.games.harpoon.staff import forecasts
 from searoom.games.harpoon.staff.air.routes import peril
 from searoom.games.harpoon.staff.chances import finds
-from searoom.games.harpoon.staff.encounters import Encounter, Odds
+from searoom.games.harpoon.staff.encounters import Encounter, Odds, Window
 from searoom.games.harpoon.staff.missions import Mission
 from searoom.games.harpoon.staff.outlook import Outlook
 from searoom.games.harpoon.state import Fleet, Label, Marker, Ships
@@ -24,6 +24,7 @@ NOISE = 0.004
 """For each point of speed, and for radar, so that neither is used for nothing."""
 LISTENING = 0.04
 """The share of an ambush that each point of speed spoils."""
+OVERFLOWN = 0.5
 WORTH_STAYING = 0.01
 IN_TOUCH = 3 * FARTHEST
 
@@ -37,6 +38,13 @@ class Course(NamedTuple):
     """Whether it is worth spending steps at its end."""
 
 
+BOATS = 1
+def implausibility(outlook: Outlook, ships: Ships) -> tuple[bool, ...]:
+    """Of a dummy that poses as these ships. A patrol's radar sees through any but a boat."""
+    seen_through = BOATS and bool(outlook.enemy_patrols) and outlook.setup.is_surface(ships)
+    return seen_through, not outlook.errand(ships), outlook.speed(ships) < 2
+
+
 def model(
     outlook: Outlook, forces: dict[Label, Ships], hexes: dict[Label, Hex], label: Label
 ) -> Ships:
@@ -44,9 +52,9 @@ def model(
     if forces[label]:
         return forces[label]
 
-    def unlikeness(other: Label) -> tuple[bool, bool, int]:
+    def unlikeness(other: Label) -> tuple[object, int]:
         ships, distance = forces[other], outlook.setup.sea.distance(hexes[label], hexes[other])
-        return not outlook.errand(ships), outlook.speed(ships) < 2, distance
+        return implausibility(outlook, ships), distance
 
     real = [other for other, ships in forces.items() if ships]
     return forces[min(real, key=unlikeness)] if real else ()
@@ -67,6 +75,9 @@ class Navigator:
         self._mission = Mission(
             outlook, force, ships, met, self._hunted(Marker(outlook.speed(ships)))
         )
+        aloft = [board.hexes[p] for p in self._setup.patrols[outlook.enemy] if p in board.hexes]
+        each = OVERFLOWN * self._hunted(Marker(2)) * len(fleet.forces) / max(1, len(outlook.enemy_patrols))
+        self._overflown = {place: each * aloft.count(place) for place in aloft}
         self._places: dict[Hex, tuple[float, float, list[int]]] = {}
 
     def markers(self, speeds: Sequence[int]) -> Marker:
@@ -83,12 +94,15 @@ class Navigator:
         outlook = self._outlook
         return self._best(outlook.board.markers[self._force], outlook.fleet.steps, False)
 
-    def helm(self, options: Sequence[movement.Course]) -> str:
+    def helm(self, options: Sequence[movement.Course]) -> movement.Course:
         errand = self._mission.errand
         if movement.LEAVE in options and errand and errand.ends_at(self._here):
             return movement.LEAVE
         course = self.under_way()
-        return course.path[0] if course.path else movement.STAY if course.stays else movement.END
+        if course.path or course.stays:
+            return course.path[0] if course.path else movement.STAY
+        join = movement.JOIN, self._mission.charge
+        return join if join in options else movement.END
 
     def _best(self, marker: Marker, steps: int, opening: bool) -> Course:
         setup, outlook = self._setup, self._outlook
@@ -100,7 +114,8 @@ class Navigator:
         courses = []
         for place, (passing, path) in self._paths(odds, steps).items():
             mission, pursuit, ranges = self._place(place)
-            entering, spare = bool(path), steps - len(path)
+            first: Window = "entering" if path else "opening" if opening else "none"
+            spare = steps - len(path)
             gain = menace = 0.0
             for each, chances, distance in zip(self._near, odds, ranges, strict=True):
                 chance = each.suspect.chance
@@ -108,15 +123,14 @@ class Navigator:
                     menace += chance * chances.menace[distance]
                 if distance <= LONG_RANGE and self._real:
                     held = not path and each.suspect.label in outlook.fleet.contacts
-                    windows = spare + (opening and held)
-                    gain = max(gain, chance * each.gain(chances, distance, entering, windows, held))
+                    gain = max(gain, chance * each.gain(chances, distance, first, spare, held))
             if errand and errand.ends_at(place):
                 menace, mission = (0.0, mission) if path else (menace, -abs(mission) - 1e3)
             elif place not in setup.shelf:
                 mission += emissions - hunted
             if ranges and min(ranges) <= LONG_RANGE:
                 mission -= LISTENING * marker.speed * pursuit
-            menace *= foreboding
+            menace = foreboding * menace + self._overflown.get(place, 0.0) * (not path)
             value = mission + gain - max(passing, menace) - 0.3 * min(passing, menace)
             value -= NOISE * (marker.speed + marker.radar + len(path) / 10)
             courses.append(Course(value, marker, place, path, spare > 0 and gain > WORTH_STAYING))
@@ -141,7 +155,7 @@ class Navigator:
         return found
 
     def _reaction(self, odds: list[Odds], place: Hex) -> float:
-        total = 0.0
+        total = self._overflown.get(place, 0.0)
         for each, chances, distance in zip(self._near, odds, self._place(place)[2], strict=True):
             if distance <= LONG_RANGE:
                 exposure = EXPOSURE * chances.seen[distance] * (not self._real)

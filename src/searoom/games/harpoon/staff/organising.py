@@ -9,6 +9,7 @@ from searoom.games.harpoon.rules import detection, task_forces
 from searoom.games.harpoon.rules.task_forces import Sheet
 from searoom.games.harpoon.sea import Hex
 from searoom.games.harpoon.staff.air import cover
+from searoom.games.harpoon.staff.navigation import implausibility
 from searoom.games.harpoon.staff.outlook import Outlook
 from searoom.games.harpoon.staff.waters import steps_to, track
 from searoom.games.harpoon.state import Alert, Label, Ships
@@ -124,7 +125,8 @@ class Organiser:
         outlook, setup = self._outlook, self._setup
         rng = Random(f"{outlook.seed} {force}")
         real = [ships for ships in sheet.forces.values() if ships]
-        models = [ships for ships in real if outlook.errand(ships)] or real
+        best = min([implausibility(outlook, ships) for ships in real], default=())
+        models = [ships for ships in real if implausibility(outlook, ships) == best]
         ships = sheet.forces[force] or (rng.choice(models) if models else ())
         berths = task_forces.berths(setup, outlook.seat, ships)
         surface, late = setup.is_surface(ships), 99

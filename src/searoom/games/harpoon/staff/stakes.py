@@ -66,7 +66,7 @@ class Stakes:
                 for ship in ships:
                     self._add(ship, FIRST_MEASURE / 4**place, 0)
             case Station():
-                self.station = FIRST_MEASURE / 4**place
+                self.station = FIRST_MEASURE / 4 ** min(place, 1)  # Ties on hits are common.
             case Points():
                 self.station = term.worth
                 self.aircraft += 1 / AIRCRAFT_A_POINT
