@@ -1,6 +1,6 @@
 """The captain's patrols, strikes and fighter cover."""
 
-from searoom.games.harpoon.data.scenario import Arrive
+from searoom.games.harpoon.data.scenario import Arrive, Points
 from tests.games.harpoon.kit import NATO, cap, dli, table
 from tests.games.harpoon.staff.play import order
 
@@ -81,6 +81,7 @@ def test_a_carrier_under_threat_flies_one_cap_and_keeps_the_rest_on_deck_alert()
 def test_fighters_that_can_bomb_are_kept_for_a_strike_when_there_is_a_target():
     def alerts(enemy):
         units = {"TF 1": "Nimitz at 1813", "TF A": f"{enemy} at 1809"}
-        return order(table(units, phase="orders", air={"Nimitz": {"F-18": 2}}), NATO).alerts
+        t = table(units, phase="orders", air={"Nimitz": {"F-18": 2}}, victory=(Points("Basin"),))
+        return order(t, NATO).alerts
 
-    assert (len(alerts("Oscar")), len(alerts("Kara, Udaloy"))) == (2, 0)
+    assert (len(alerts("Oscar")), len(alerts("Krivak, Rogov"))) == (2, 0)

@@ -28,7 +28,9 @@ def test_it_beats_random_play_from_either_seat():
     wins = 0
     for seed, scenario in enumerate(SCENARIOS[:12]):
         game, seat = searoom.new_game(scenario, seed), (NATO, SOVIET)[seed % 2]
-        players = {s: searoom.player("captain" if s == seat else "random", seed) for s in game.seats}
+        players = {
+            s: searoom.player("captain" if s == seat else "random", seed) for s in game.seats
+        }
         while question := game.question:
             game.answer(players[question.seat].choose(game.view(question.seat)))
         wins += game.result.winner == seat
@@ -79,9 +81,9 @@ def test_it_deploys_every_dummy_keeps_ships_together_and_spreads_its_boats():
 
 
 def test_its_counters_start_apart_and_in_places_that_cannot_be_guessed():
-    t = searoom.new_game("harpoon/7", seed=1)
-    game = type("Seen", (), {"game": t})
-    sheets = [order(game, SOVIET, seed) for seed in range(6)]
+    sides = {"South Iceland": "Burke, Merchant"}, {"Faeroes+2": "Akula, Victor, Oscar"}
+    t = unplaced(*sides, victory=(Arrive(NATO, ("Merchant",), ("Leuchars",)),))
+    sheets = [order(t, SOVIET, seed) for seed in range(6)]
     assert all(len(set(sheet.hexes.values())) >= 4 for sheet in sheets)
     assert len({sheet.hexes["TF A"] for sheet in sheets}) > 2
 

@@ -32,7 +32,7 @@ SCREENED = (("Spruance", "Merchant 1"), ("Perry", "Knox"))
 
 
 def answer(about, options=(), seat=NATO, setup=SETUP):
-    return doctrine.policy(setup)(Question(1, seat, about, options), None)
+    return doctrine.policy(setup)(Question(1, seat, about.kind, about, options), None)
 
 
 def raid(*elements, groups=SCREENED):
@@ -83,12 +83,12 @@ def test_the_best_guns_go_on_top_in_a_gun_action():
 def test_the_answers_to_the_formation_questions_give_that_formation():
     units = {
         "TF A": "Kirov at 1811 sees TF 1",
-        "TF 1": "Merchant, Knox, Perry, Merchant, Burke at 1813",
+        "TF 1": "Merchant, Knox, Perry, Merchant, Bunker Hill at 1813",
     }
     t = table(units, victory=CONVOY)
     t.fire("TF A", "TF 1")
     t.until("pair_ships")
-    assert order(t) == (("Perry", "Merchant 1", "Knox"), ("Burke", "Merchant 2"))
+    assert order(t) == (("Bunker Hill", "Merchant 1", "Knox"), ("Perry", "Merchant 2"))
 
 
 @pytest.mark.rule("ssm.long-sam-pick")

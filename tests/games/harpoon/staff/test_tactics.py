@@ -34,7 +34,7 @@ def test_a_dummy_goes_no_faster_than_the_convoy_that_it_poses_as():
 
 
 def test_a_hunter_slows_down_to_listen():
-    units = {"TF 1": "Spruance, Perry at 1813", "TF A": "Akula at 1812"}
+    units = {"TF 1": "Perry, Knox at 1813", "TF A": "Akula at 1812"}
     t = table(units, phase="declare", victory=(Sink(NATO, ("Akula",)),), otherwise=SOVIET)
     assert 0 < advice(t) < 3
 

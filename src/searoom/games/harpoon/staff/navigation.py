@@ -38,10 +38,9 @@ class Course(NamedTuple):
     """Whether it is worth spending steps at its end."""
 
 
-BOATS = 1
 def implausibility(outlook: Outlook, ships: Ships) -> tuple[bool, ...]:
     """Of a dummy that poses as these ships. A patrol's radar sees through any but a boat."""
-    seen_through = BOATS and bool(outlook.enemy_patrols) and outlook.setup.is_surface(ships)
+    seen_through = bool(outlook.enemy_patrols) and outlook.setup.is_surface(ships)
     return seen_through, not outlook.errand(ships), outlook.speed(ships) < 2
 
 
@@ -76,8 +75,9 @@ class Navigator:
             outlook, force, ships, met, self._hunted(Marker(outlook.speed(ships)))
         )
         aloft = [board.hexes[p] for p in self._setup.patrols[outlook.enemy] if p in board.hexes]
-        each = OVERFLOWN * self._hunted(Marker(2)) * len(fleet.forces) / max(1, len(outlook.enemy_patrols))
-        self._overflown = {place: each * aloft.count(place) for place in aloft}
+        share = OVERFLOWN * len(fleet.forces) / max(1, len(outlook.enemy_patrols))
+        danger = share * self._hunted(Marker(2))
+        self._overflown = {place: danger * aloft.count(place) for place in aloft}
         self._places: dict[Hex, tuple[float, float, list[int]]] = {}
 
     def markers(self, speeds: Sequence[int]) -> Marker:
