@@ -9,6 +9,10 @@ from tests.browser.chromium import launch
 from tests.browser.hands import Hands
 from tests.serving import Process
 
+SCENARIOS = (
+    *("task-force/33.12", "task-force/33.32", "task-force/33.43"),
+    *("attack-sub/13a", "harpoon/5", "harpoon/15"),
+)
 STEPS = 40
 TIME_CLICKS = """
 window.waits = [];
@@ -53,18 +57,14 @@ def main() -> None:
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 768})
         first_page(page)
         with Process(folder) as server:
-            for title in (
-                "Soviet Raiders",
-                "Invasion of Malta",
-                "The Battle of the Gap",
-                "Sub Duel",
-            ):
+            for scenario in SCENARIOS:
                 hands = Hands(page)
-                hands.start(server.url, title)
+                page.goto(f"{server.url}/new?scenario={scenario}")
+                hands.start_game()
                 if page.locator("#chart").is_visible():
-                    report(f"{title}, a frame while panning", page.evaluate(PAN))
+                    report(f"{scenario}, a frame while panning", page.evaluate(PAN))
                 page.evaluate(TIME_CLICKS)
                 for _ in range(STEPS):
                     if not page.locator(".outcome").is_visible():
                         hands.step()
-                report(f"{title}, a click", page.evaluate("waits"))
+                report(f"{scenario}, a click", page.evaluate("waits"))

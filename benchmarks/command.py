@@ -18,6 +18,10 @@ COMMANDS = {
         *("-m", "searoom", "odds", "task-force", "ssm", "missiles=10", "waves=3"),
         *("aa=4", "area=true", "jamming=3", "flotation=5"),
     ),
+    "searoom odds, a Harpoon raid of 40": (
+        *("-m", "searoom", "odds", "harpoon", "raid", "missiles=40", "long_sam=18"),
+        *("short_sam=4", "escort_sam=4", "pd=3", "hull=6"),
+    ),
 }
 
 

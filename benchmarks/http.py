@@ -19,8 +19,10 @@ GAMES = {
     "task-force/33.43": 2,
     "attack-sub/13b": 4,
     "attack-sub/13l": 2,
+    "harpoon/5": 4,
+    "harpoon/15": 2,
 }
-AIMING = ("target_hex", "strike_megahex")
+AIMING = ("target_hex", "strike_megahex", "salvo", "flight_size", "aim_raid")
 
 
 def listen(url: str, seat: Seat) -> None:

@@ -6,7 +6,7 @@ from searoom.games.harpoon import events as e
 from searoom.games.harpoon.state import Alert, Sortie
 from tests.browser.hands import Hands
 from tests.browser.staging import take_over
-from tests.games.harpoon.kit import NATO, SOVIET, table
+from tests.games.harpoon.kit import NATO, SOVIET, on_screen
 
 expect.set_options(timeout=20_000)
 
@@ -23,7 +23,7 @@ def test_scenario_5_is_played_to_the_result_by_clicking_only(url, lobby, new_pag
     hands = Hands(page := new_page())
     page.goto(url)
     page.get_by_role("link", name="Harpoon").first.click()
-    page.get_by_text("Two Beaches").click()
+    page.get_by_role("combobox").first.select_option(label="Two Beaches")
     expect(page.locator(".briefing")).to_contain_text("Two Beaches")
     hands.start_game()
     while not page.locator(".outcome").is_visible():
@@ -41,8 +41,8 @@ def test_scenario_5_is_played_to_the_result_by_clicking_only(url, lobby, new_pag
     game = lobby.table(page.url.split("/")[-1].split("#")[0])
     assert game.view(NATO).setup.scenario_id == "harpoon/5"
     assert game.view(NATO).result
-    assert told(game, e.Detected)
-    assert hands.combats
+    assert any(game.view(NATO).setup.owner[m.label] == NATO for m in told(game, e.Moved))
+    assert told(game, e.Searched)
     expect(page.locator(".outcome")).to_contain_text(re.compile("Victory|Defeat"))
 
 
@@ -52,7 +52,7 @@ def test_a_path_runs_until_a_contact_and_is_then_offered_again(url, lobby, new_p
         "TF A": "Krivak at 1815 radar",
         "TF 2": "dummy at 1010",
     }
-    t = table(units, phase="declare", cards={"Merchant": {"speed": 3}}, ssms=False)
+    t = on_screen(units, phase="declare", cards={"Merchant": {"speed": 3}}, ssms=False)
     hands, game = take_over(url, lobby, page := new_page(), t.game)
     expect(page.locator("#cup")).to_contain_text("TF 1")
     hands.press("Hex 1815")
@@ -67,11 +67,11 @@ def test_a_path_runs_until_a_contact_and_is_then_offered_again(url, lobby, new_p
 
 def test_a_salvo_is_sized_aimed_and_thinned_by_each_layer(url, lobby, new_page):
     units = {"TF 1": "Iowa, Spruance at 1812 sees TF A", "TF A": "Kirov, Krivak at 1814"}
-    hands, game = take_over(url, lobby, page := new_page(), table(units).game)
-    hands.press("Spruance", "#roster")
+    hands, game = take_over(url, lobby, page := new_page(), on_screen(units).game)
+    hands.click(page.locator("#roster").get_by_role("button", name="Spruance"))
     expect(page.locator("#inspector")).to_contain_text("our estimates")
     hands.press("Missiles", "#orders")
-    hands.click(page.get_by_role("group", name="Spruance, long").get_by_role("button").first)
+    hands.press("Fewer Spruance, long")
     expect(page.get_by_role("group", name="Odds")).to_contain_text("Sinking")
     hands.confirm()
     (attack,) = [declared.attack for declared in told(game, e.Declared)]
@@ -87,8 +87,8 @@ def test_a_salvo_is_sized_aimed_and_thinned_by_each_layer(url, lobby, new_page):
 
 
 def test_ships_are_paired_by_dragging_and_by_clicking(url, lobby, new_page):
-    units = {"TF A": "Slava at 1814 sees TF 1", "TF 1": "Burke, Knox, Merchant, Perry at 1812"}
-    t = table(units)
+    units = {"TF A": "Kirov at 1814 sees TF 1", "TF 1": "Burke, Knox, Merchant, Perry at 1812"}
+    t = on_screen(units)
     t.fire("TF A", "TF 1")
     t.answer("done", seat=SOVIET)
     hands, game = take_over(url, lobby, page := new_page(), t.game)
@@ -107,13 +107,13 @@ def _proposed(game):
 
 
 def test_a_strike_is_planned_from_the_base_chart(url, lobby, new_page):
-    units = {"TF 1": "Nimitz at 1812 sees TF A", "TF A": "Krivak at 1816"}
-    t = table(units, air={"Nimitz": {"A-6": 2, "F-14": 1}})
+    units = {"TF 1": "Nimitz at 1812", "TF 2": "Knox at 1816 sees TF A", "TF A": "Krivak at 1816"}
+    t = on_screen(units, air={"Nimitz": {"A-6": 2, "F-14": 1}})
     hands, game = take_over(url, lobby, page := new_page(), t.game)
     hands.press("Air strike", "#orders")
     if hands.button("Long ASMs").get_attribute("aria-pressed") != "true":
         hands.press("Long ASMs")
-    hands.click(page.get_by_role("group", name="A-6, long ASMs").get_by_role("button").first)
+    hands.press("Fewer A-6, long ASMs")
     if hands.button("Escort").get_attribute("aria-pressed") != "true":
         hands.press("4 F-14", "#roster")
     hands.press("Hex 1915")
@@ -129,7 +129,7 @@ def test_the_orders_of_a_turn_split_a_force_and_set_a_cap_and_a_patrol_flies(url
         "TF A": "Krivak at 3005",
         "Patrol 1": "E-2 from Nimitz",
     }
-    t = table(units, phase="orders", air={"Nimitz": {"F-14": 1}})
+    t = on_screen(units, phase="orders", air={"Nimitz": {"F-14": 1}})
     hands, game = take_over(url, lobby, page := new_page(), t.game)
     if hands.can("Reset"):
         hands.press("Reset")

@@ -25,6 +25,7 @@ from msgspec.structs import replace
 
 from searoom.engine import Game, Question
 from searoom.engine.dice import LiveDice
+from searoom.engine.records import EVERYONE
 from searoom.games.harpoon import events as e
 from searoom.games.harpoon.data import load
 from searoom.games.harpoon.data.cards import Aircraft, Ship
@@ -401,3 +402,22 @@ class Table(Onlooker):
         assert not then or e.ChitDrawn(then) in self.log(e.ChitDrawn)[drawn:], f"{then} not drawn"
         if self.game.question and self.asking[1] in _BETWEEN_WINDOWS:
             RULES.check(self.setup, self.game.truth().state)
+
+
+def on_screen(units: Mapping[str, str], **details: Any) -> Table:
+    """A position whose log begins as a real game's does, which the chart and the narrator need."""
+    t = table(units, **details)
+    board, saved = t.board, t.game.save()
+    opening = [
+        e.Deployed(seat, {f: board.hexes[f] for f in board.markers if seat_of(f) == seat})
+        for seat in SEATS
+    ]
+    opening += [e.Flew(label, board.hexes[label]) for label in units if _flies(label, board)]
+    opening += [e.TurnBegan(board.turn)] + [e.ChitDrawn(board.mover)] * bool(board.mover)
+    record = [(EVERYONE, event) for event in opening]
+    t.game = Game(RULES, t.setup, replace(saved, told=len(record)), record)
+    return t
+
+
+def _flies(label: str, board: Board) -> bool:
+    return label in board.hexes and label not in board.markers

@@ -1,7 +1,9 @@
 """Making up a strike: how many aircraft carry each load, and the launch hex."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 from searoom.engine import Option
 from searoom.games.harpoon.rules import strikes
@@ -42,17 +44,18 @@ class _Planner:
         ]
         self.size = max(short, default=self.fullest)
 
-    def _flights(self, package: Package, size: int) -> list[Option]:
-        """The answers that send as much of the package as can go. Escorts come last."""
-        rehearse, answers = self._screen.view.rehearse, list(self._head)
+    def _flights(self, head: Sequence[Option], package: Package, size: int) -> list[Any]:
+        """The further answers that send as much of the package as can go. Escorts come last."""
+        rehearse, answers = self._screen.view.rehearse, list[Any](head)
         for flight, left in sorted(package.items(), key=lambda item: item[0][1] == "escort"):
             while left > 0 and flight in rehearse(answers).options:
                 answers += [flight, min(left, size, rehearse((*answers, flight)).options[0])]
                 left -= answers[-1]
-        return answers
+        return answers[len(head) :]
 
     def act(self, package: Package, size: int = 0) -> Act | None:
-        return self._screen.desk.pick(*self._flights(package, size or self.size), DONE)
+        flights = self._flights(self._head, package, size or self.size)
+        return self._screen.desk.pick(*self._head, *flights, DONE)
 
     def loads(self, kind: str) -> list[Button]:
         """Each gives a load to the type's idle aircraft, or to all of them if none is idle."""
@@ -70,9 +73,8 @@ class _Planner:
 
     def stepper(self, flight: tuple[str, Load]) -> Stepper:
         one, number = Counter([flight]), self.package[flight]
-        grown = self._flights(self.package + Counter({flight: ALL}), self.size)
-        flights = grown[len(self._head) :]
-        most = sum(n for each, n in pairwise(flights) if each == flight and isinstance(n, int))
+        planned = self._screen.desk.answers[: self.closed]
+        most = number + sum(self._flights(planned, Counter({flight: ALL}), ALL)[1::2])
         more = self.act(self.package + one) if number < most else None
         label = f"{flight[0]}, {names.ROLES[flight[1]]}"
         return Stepper(label, number, most, self.act(self.package - one), more)
