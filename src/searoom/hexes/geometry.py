@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from math import dist, sqrt
+from math import sqrt
 
 type Axial = tuple[int, int]
 
@@ -25,13 +25,17 @@ def within(origin: Axial, radius: int) -> Iterator[Axial]:
 @cache
 def line(dq: int, dr: int) -> tuple[Axial, ...]:
     """The straightest of the shortest ways from (0, 0) to (dq, dr), without its start."""
-    steps, way = distance((0, 0), (dq, dr)), [(0, 0)]
-    for taken in range(1, steps + 1):
-        x, y = dq * taken / steps, dr * taken / steps
-        onward = [(way[-1][0] + q, way[-1][1] + r) for q, r in DIRECTIONS]
-        nearer = [place for place in onward if distance(place, (dq, dr)) == steps - taken]
-        way.append(min(nearer, key=lambda place: dist(centre(place, 1), centre((x, y), 1))))
-    return tuple(way[1:])
+    steps = distance((0, 0), (dq, dr))
+    nearer = [step for step in DIRECTIONS if distance(step, (dq, dr)) < steps] or [(0, 0)]
+    (q, r), (other_q, other_r) = nearer[0], nearer[-1]
+    others = distance((q * steps, r * steps), (dq, dr))
+    turned = [(2 * taken * others + steps - 1) // (2 * steps) for taken in range(1, steps + 1)]
+    return tuple(
+        [
+            (q * (taken - n) + other_q * n, r * (taken - n) + other_r * n)
+            for taken, n in enumerate(turned, 1)
+        ]
+    )
 
 
 def centre(place: tuple[float, float], across: float) -> tuple[float, float]:

@@ -1,7 +1,7 @@
 """The map: hexes, ranges, and the ways that ships and aircraft may go."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from searoom import hexes
 from searoom.games.harpoon.data.load import Cell
@@ -26,9 +26,10 @@ class Sea:
         self.named = {place: name for name, place in self.axial.items()}
         self.neighbours = {name: self._beyond(name, "") for name in self.cells}
         self.exits = {c.hex: self._beyond(c.hex, c.blocked) for c in cells if c.terrain == "sea"}
-        self.sky = Airspace(self, self.cells)
+        self.bits = bits = hexes.Bitmap(self.axial)
+        self.sky = Airspace(self, bits.mask(self.cells))
         """Where missiles may fly."""
-        self.open_air = Airspace(self, (cell.hex for cell in cells if not cell.neutral))
+        self.open_air = Airspace(self, bits.mask(cell.hex for cell in cells if not cell.neutral))
         self.around = cache(self._around)
         self.airspaces = lru_cache(maxsize=1024)(self._airspaces)
 
@@ -49,45 +50,53 @@ class Sea:
 
     def _around(self, origin: Hex) -> dict[Hex, int]:
         """The range to every hex that a sensor or a missile could reach."""
-        return {place: self.distance(origin, place) for place in self.within(origin, FARTHEST)}
+        return self.sky.distances(origin, FARTHEST)
 
     def _airspaces(self, bases: tuple[Hex, ...], radius: int) -> list[Airspace]:
         """The open air within `radius` of any base, in its unconnected parts."""
-        left = self.open_air.hexes & {h for base in bases for h in self.within(base, radius)}
-        parts = []
+        bits, parts = self.bits, []
+        left = self.open_air.mask & bits.discs(bits.mask(bases), self.sky.mask, radius)[-1]
         while left:
-            part = hexes.steps_from([min(left)], lambda h: left.intersection(self.neighbours[h]))  # noqa: B023
-            parts.append(Airspace(self, part))
-            left -= parts[-1].hexes
+            parts.append(Airspace(self, bits.discs(left & -left, left)[-1]))
+            left ^= parts[-1].mask
         return parts
 
 
 class Airspace:
     """Hexes that something may fly through."""
 
-    def __init__(self, sea: Sea, places: Iterable[Hex]) -> None:
-        self._sea = sea
-        self.listed = tuple(sorted(places))
+    def __init__(self, sea: Sea, mask: int) -> None:
+        self._sea, self.mask = sea, mask
+        self.listed = sea.bits.places(mask)
         self.hexes = frozenset(self.listed)
         self.distances = lru_cache(maxsize=128)(self._distances)
-
-    def onward(self, place: Hex) -> list[Hex]:
-        return [beyond for beyond in self._sea.neighbours[place] if beyond in self.hexes]
 
     def leg(self, start: Hex, end: Hex) -> Path:
         """A shortest way, and a straight one if it can be."""
         sea = self._sea
-        (q, r), (end_q, end_r), named = sea.axial[start], sea.axial[end], sea.named
-        way = [named.get((q + dq, r + dr), "") for dq, dr in hexes.line(end_q - q, end_r - r)]
-        if not self.hexes.issuperset(way):
-            far, way = self.distances(start), [end]
-            for left in range(far[end] - 1, 0, -1):
-                way.append(next(h for h in sea.neighbours[way[-1]] if far.get(h) == left))
+        if not self.hexes.issuperset(way := sea.bits.line(start, end)):
+            bit, way = sea.bits.bit, [end]
+            for disc in sea.bits.discs(bit[start], self.mask, goal=bit[end])[-2:0:-1]:
+                for before in sea.neighbours[way[-1]]:
+                    if bit[before] & disc:
+                        way.append(before)
+                        break
             way.reverse()
         return tuple(way)
 
-    def _distances(self, start: Hex, limit: int | None = None) -> dict[Hex, int]:
-        return hexes.steps_from([start], self.onward, limit)
+    def between(self, start: Hex, end: Hex, most: int) -> tuple[Hex, ...]:
+        """The other hexes that lie on some way of at most this length."""
+        bits, found = self._sea.bits, 0
+        out, back = (bits.discs(bits.bit[place], self.mask, most) for place in (start, end))
+        for gone, disc in enumerate(out):
+            found |= disc & back[min(most - gone, len(back) - 1)]
+        return bits.places(found & ~(out[0] | back[0]))
+
+    def _distances(self, start: Hex, limit: int = -1) -> dict[Hex, int]:
+        bits = self._sea.bits
+        discs = [0, *bits.discs(bits.bit[start], self.mask, limit)]
+        rings = (bits.places(outer ^ inner) for inner, outer in pairwise(discs))
+        return {place: steps for steps, ring in enumerate(rings) for place in ring}
 
 
 sea_of = lru_cache(maxsize=4)(Sea)

@@ -5,12 +5,10 @@ from collections.abc import Iterable
 from searoom.engine import Record, Seat
 from searoom.games.harpoon.data.cards import Ship
 from searoom.games.harpoon.events import Identified, Tracked
-from searoom.games.harpoon.sea import FARTHEST, Hex, Path
+from searoom.games.harpoon.sea import Hex, Path
 from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.state import Alert, Board, Fleet, Label
 from searoom.games.harpoon.view import Umpire
-
-BEYOND = FARTHEST + 1
 
 
 class Picket(Record, frozen=True):
@@ -71,15 +69,16 @@ def pickets(
     return [found for unit in units if (found := picket(setup, board, fleet, unit))]
 
 
-def ranges(setup: Setup, watcher: Picket, path: Path) -> list[int]:
+def ranges(setup: Setup, watcher: Picket, path: Path) -> dict[Hex, int]:
+    """The range to each hex of a path that is near enough to matter, in the path's order."""
     around = setup.sea.around(watcher.hex)
-    return [around.get(place, BEYOND) for place in path]
+    return {place: around[place] for place in filter(around.__contains__, path)}
 
 
 def track(c: Umpire, seat: Seat, watchers: list[Picket], what: str, path: Path) -> bool:
     """Tells a side the hexes of a path that it sees, if there are any."""
-    seen = [[w.sees(distance) for distance in ranges(c.setup, w, path)] for w in watchers]
-    hexes = tuple(dict.fromkeys(h for h, *by in zip(path, *seen, strict=True) if any(by)))
+    seen = {h for w in watchers for h, far in ranges(c.setup, w, path).items() if w.sees(far)}
+    hexes = tuple(dict.fromkeys(filter(seen.__contains__, path)))
     if hexes:
         c.tell(seat, Tracked(what, hexes))
     return bool(hexes)
@@ -98,6 +97,6 @@ def scan(c: Umpire, seat: Seat) -> None:
     setup, board, fleet = c.setup, c.state.board, c.state.fleets[seat]
     for patrol in setup.patrols[setup.enemy[seat]]:
         if patrol in board.hexes and patrol not in fleet.identified:
-            at = (board.hexes[patrol],)
-            if any(w.sees(*ranges(setup, w, at)) for w in pickets(setup, board, fleet, seat, at)):
+            around = setup.sea.around(at := board.hexes[patrol])
+            if any(w.sees(around[w.hex]) for w in pickets(setup, board, fleet, seat, [at])):
                 identify(c, seat, patrol)

@@ -29,7 +29,7 @@ async def plot(
     here = origin
     for _ in range(MOST_WAYPOINTS):
         left = None if most is None else most - len(path)
-        choices = airspace.listed if left is None else _within(airspace, here, end, left)
+        choices = airspace.listed if left is None else airspace.between(here, end, left)
         route = Route(origin, path, end, left)
         if not choices or await pen.ask(route, ("direct", "via")) == "direct":
             break
@@ -44,13 +44,3 @@ async def plot_missiles(pen: Pen, origin: Hex, end: Hex) -> Path:
     if "patrols" not in pen.known.setup.chapters:
         return sea.sky.leg(origin, end) or (end,)
     return await plot(pen, sea.sky, origin, end, sea.distance(origin, end)) or (end,)
-
-
-def _within(airspace: Airspace, here: Hex, end: Hex, left: int) -> tuple[Hex, ...]:
-    """The waypoints that leave enough range to go on."""
-    if left < 2:
-        return ()
-    out, back = airspace.distances(here, left), airspace.distances(end, left)
-    return tuple(
-        sorted([h for h, gone in out.items() if gone and 0 < back.get(h, 0) <= left - gone])
-    )

@@ -51,11 +51,11 @@ def best_place(
 ) -> tuple[int, int] | None:
     """Where along a path a picket first has its most dice, and the range there."""
     ranges = air_search.ranges(setup, watcher, path)
-    strengths = [dice(distance) for distance in ranges]
-    if not any(strengths):
+    strengths = {distance: dice(distance) for distance in dict.fromkeys(ranges.values())}
+    if not any(strengths.values()):
         return None
-    place = strengths.index(max(strengths))
-    return place, ranges[place]
+    place = max(ranges, key=lambda place: strengths[ranges[place]])
+    return path.index(place), ranges[place]
 
 
 def at_aircraft(
