@@ -96,11 +96,24 @@ def attack_sub(studio: Studio) -> None:
     studio.take("attack-sub")
 
 
+def _has_a_contact_to_close(view: searoom.View[Any], _: object) -> bool:
+    if view.question is None or view.question.kind != "set_speed":
+        return False
+    fleet = view.known.fleet
+    return bool(fleet.contacts) and len(fleet.forces[view.known.board.mover]) > 2
+
+
+def harpoon(studio: Studio) -> None:
+    studio.play_until("harpoon/10", _has_a_contact_to_close)
+    studio.hands.click_nearest(".area.lit", ".token.hostile:not(.stale) .body")
+    studio.take("harpoon")
+
+
 def main() -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         lobby, browser = SeededLobby(Path(folder)), launch(playwright)
         with serving(lobby) as url:
-            for sitting in (task_force, air_power, attack_sub):
+            for sitting in (task_force, air_power, attack_sub, harpoon):
                 page = browser.new_page(viewport={"width": 1366, "height": 768})
                 sitting(Studio(lobby, url, page))
 
