@@ -5,7 +5,9 @@
     python tools/build_charts.py package [MAP ...]
 
 Each map in charts.toml becomes one JSON file of SVG paths and labels, which chart.py describes. A
-map with a `terrain` table also becomes a CSV file of its hexes, which terrain.py describes.
+map with a `terrain` table also becomes a CSV file of its hexes, which terrain.py describes. Each
+file in theatres/ is a map too, and becomes a chart, a CSV file (theatre_hexes.py) and a TOML file
+of places (theatre_places.py).
 
 Coordinates are map nautical miles with y pointing down. With hexes h across, the one at axial
 (q, r) has its centre at x = h (√3 / 2) q, y = h (r + q / 2), as in searoom.hexes.centre.
@@ -14,11 +16,15 @@ Coordinates are map nautical miles with y pointing down. With hexes h across, th
 import argparse
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from chart import chart_json
 from geography import read_earth
 from sheet import Sheet
 from terrain import terrain_csv
+from theatre import Theatre
+from theatre_hexes import hexes_csv
+from theatre_places import places_toml
 
 TOOLS = Path(__file__).resolve().parent
 GAMES = TOOLS.parent / "src/searoom/games"
@@ -30,8 +36,16 @@ def write(path: Path, text: str) -> None:
     print(f"{path}: {path.stat().st_size // 1000} KB")
 
 
+def read_specs() -> dict[str, Any]:
+    def read(path: Path) -> dict[str, Any]:
+        return tomllib.loads(path.read_text(encoding="utf-8"))
+
+    theatres = {path.stem: read(path) for path in sorted(TOOLS.glob("theatres/*.toml"))}
+    return read(TOOLS / "charts.toml") | theatres
+
+
 def main() -> None:
-    specs = tomllib.loads((TOOLS / "charts.toml").read_text(encoding="utf-8"))
+    specs = read_specs()
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -51,6 +65,11 @@ def main() -> None:
         write(arguments.output / spec["output"], chart_json(sheet, spec, earth))
         if terrain := spec.get("terrain"):
             write(arguments.output / terrain["output"], terrain_csv(sheet, terrain, earth))
+        if "theatre" in spec:
+            theatre = Theatre(sheet, spec["theatre"], earth)
+            folder = (arguments.output / spec["output"]).parent
+            write(folder / "map.csv", hexes_csv(theatre))
+            write(folder / "places.toml", places_toml(theatre))
 
 
 if __name__ == "__main__":

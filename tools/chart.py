@@ -118,7 +118,9 @@ def graticule(sheet: Sheet, lon_step: int, lat_step: int) -> dict[str, BaseGeome
         return range(math.ceil(low / step) * step, math.floor(high) + 1, step)
 
     def name(degrees: int, positive: str, negative: str) -> str:
-        return f"{abs(degrees)}°{positive if degrees > 0 else negative if degrees else ''}"
+        degrees = (degrees + 180) % 360 - 180
+        hemisphere = "" if degrees % 180 == 0 else positive if degrees > 0 else negative
+        return f"{abs(degrees)}°{hemisphere}"
 
     west, south, east, north = sheet.window.bounds
     lines = {
@@ -154,6 +156,8 @@ def degree_labels(
     down = DEGREE_GAP_NM * sheet.scale
     across = 1.4 * down  # The text is wider than it is tall.
     rim = shapely.box(x0 - across, y0 - down, x1 + across, y1 + down).exterior
+    if sheet.extent is not None:
+        rim = sheet.extent.buffer(across + sheet.grid.across / 2).exterior
     obstacles = [coast, *(name.footprint() for name in names)]
     placed = []
     for text, line in lines.items():

@@ -13,6 +13,10 @@ SIDES = range(6)  # Clockwise from the top.
 ODD_COLUMNS = {"low": (0.5, 0), "high": (-0.5, 0), "inset": (0.5, 1)}
 
 
+def hex_name(place: Hex) -> str:
+    return f"{place[0]:02}{place[1]:02}"
+
+
 class Grid:
     def __init__(self, spec: dict[str, Any]) -> None:
         self.across: float = spec["hex"]

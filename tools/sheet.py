@@ -8,7 +8,7 @@ import shapely
 from geography import Points, polygons_in
 from hex_grid import Grid
 from pyproj import Proj
-from shapely import Polygon
+from shapely import Point, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 # Distances are multiplied by the sheet's scale.
@@ -20,6 +20,7 @@ EDGE_DEGREES = 0.25  # Longer edges are cut before projecting, so that they bend
 class Sheet:
     def __init__(self, spec: dict[str, Any]) -> None:
         self._projection = Proj(spec["projection"])
+        self._meridian: float = self._projection(0, 0, inverse=True)[0]
         self._origin = np.array(spec["origin"], dtype=float)
         turn = math.radians(spec["rotation"])
         # A turn and a flip of y together make a reflection, which is its own inverse.
@@ -28,6 +29,13 @@ class Sheet:
         )
         self.scale: float = spec["scale"]
         self.grid = Grid(spec)
+        self.extent = self.project(shapely.box(*spec["extent"])) if "extent" in spec else None
+        if self.extent is not None:
+            self.grid.hexes = [
+                place
+                for place in self.grid.hexes
+                if self.extent.contains(Point(self.grid.centre(place)))
+            ]
         x0, y0, x1, y1 = self.grid.bounds()
         across, down = spec["margin"]
         self.field = shapely.box(x0, y0, x1, y1)
@@ -42,21 +50,28 @@ class Sheet:
         return np.asarray((projected - self._origin) @ self._reflection)
 
     def to_earth(self, points: Points) -> Points:
+        """Longitudes run on past 180°, so that a sheet across the date line is in one piece."""
         eastings, northings = (points @ self._reflection + self._origin).T
-        return np.column_stack(self._projection(eastings, northings, inverse=True))
+        lon, lat = self._projection(eastings, northings, inverse=True)
+        return np.column_stack([lon + 360 * np.rint((self._meridian - lon) / 360), lat])
 
     def project(self, geometry: BaseGeometry) -> BaseGeometry:
         return shapely.transform(geometry.segmentize(EDGE_DEGREES), self.to_map)
 
     def area(self, polygons: list[Polygon]) -> BaseGeometry:
         """The part of the sheet that polygons in longitude and latitude cover."""
+        windows = {turn: affinity.translate(self.window, -turn) for turn in (-360, 0, 360)}
         pieces = [
-            shapely.make_valid(self.project(piece))
+            affinity.translate(piece, turn)
+            for turn, window in windows.items()
             for polygon in polygons
-            if polygon.envelope.intersects(self.window)
-            for piece in polygons_in(shapely.make_valid(polygon) & self.window)
+            if polygon.envelope.intersects(window)
+            for piece in polygons_in(shapely.make_valid(polygon) & window)
         ]
-        return shapely.union_all(pieces) & self.frame
+        # Pieces that were cut along a meridian would project with a hairline between them.
+        joined = list(polygons_in(shapely.union_all(pieces)))
+        projected = [shapely.make_valid(self.project(p)) for p in min(pieces, joined, key=len)]
+        return shapely.union_all(projected) & self.frame
 
     def north(self) -> float:
         centre = shapely.get_coordinates(self.field.centroid)

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 import shapely
 from geography import Earth, polygons_in
-from hex_grid import Hex
+from hex_grid import Hex, hex_name
 from shapely import Point, Polygon
 from shapely.geometry.base import BaseGeometry
 from sheet import Sheet
@@ -24,10 +24,14 @@ from sheet import Sheet
 TOUCHING_NM = 1e-6  # Allows for rounding along a side that two hexes share.
 
 
-def main_waters(sheet: Sheet, land: BaseGeometry, channel: float) -> dict[Hex, Polygon]:
-    """Each hex's largest body of water, of that which lies half a channel's width offshore."""
+def offshore(sheet: Sheet, land: BaseGeometry, channel: float) -> BaseGeometry:
+    """The water that lies at least half a channel's width from land."""
     coasts = [polygon for polygon in polygons_in(land) if sheet.near.intersects(polygon)]
-    water = sheet.near - shapely.union_all(shapely.buffer(coasts, channel / 2, quad_segs=4))
+    return sheet.near - shapely.union_all(shapely.buffer(coasts, channel / 2, quad_segs=4))
+
+
+def main_waters(sheet: Sheet, water: BaseGeometry) -> dict[Hex, Polygon]:
+    """Each hex's largest body of water."""
     return {
         place: max(bodies, key=lambda body: body.area)
         for place in sheet.grid.hexes
@@ -68,7 +72,7 @@ def terrain_csv(sheet: Sheet, spec: dict[str, Any], earth: Earth) -> str:
     neutral = sheet.area(
         [polygon for name in spec.get("neutral", []) for polygon in earth.countries[name]]
     )
-    waters = main_waters(sheet, sheet.area(earth.land), spec["channel"])
+    waters = main_waters(sheet, offshore(sheet, sheet.area(earth.land), spec["channel"]))
     exits = passages(
         sheet,
         {place: water for place, water in waters.items() if (water & closed).area < water.area / 2},
@@ -86,5 +90,5 @@ def terrain_csv(sheet: Sheet, spec: dict[str, Any], earth: Earth) -> str:
                 if beyond in on_map and beyond not in exits[place]
             )
         is_neutral = "true" if neutral.contains(centre) else "false"
-        rows.append(f"{place[0]:02}{place[1]:02},{terrain},{ice},{is_neutral},{blocked}")
+        rows.append(f"{hex_name(place)},{terrain},{ice},{is_neutral},{blocked}")
     return "\n".join(rows) + "\n"
