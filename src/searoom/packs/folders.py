@@ -32,6 +32,12 @@ class Folders:
                     rows[key] = _checked(entry, row, f"{path}, {key!r}")
         return rows
 
+    def whole[T](self, name: str, kind: type[T]) -> T:
+        """A file as one record. A pack's fields replace the built-in ones."""
+        paths = [path for folder in self._folders if (path := folder / f"{name}.toml").is_file()]
+        merged = {key: value for path in paths for key, value in _read(path).items()}
+        return _checked(merged, kind, str(paths[-1]))
+
     def rows[T](self, name: str, row: type[T]) -> tuple[T, ...]:
         """A built-in CSV file, as array-like records. An empty cell is `None` or ""."""
         with (self._folders[0] / f"{name}.csv").open(encoding="utf-8", newline="") as file:

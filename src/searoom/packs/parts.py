@@ -47,11 +47,13 @@ class Setting(Record, frozen=True):
     name: str
     label: str
     choices: dict[str, str] | None = None
-    """Its values and what each is called, the default first. With none it is a switch, off."""
+    """Its values and what each is called, the default first. With none it is a switch."""
     help: str = ""
     picks: tuple[str, ...] | None = None
     """If given, its value is a list of choices, which may repeat, and this is the default."""
+    on: bool = False
+    """A switch's default."""
 
     @property
     def default(self) -> object:
-        return self.picks if self.picks is not None else next(iter(self.choices or [False]))
+        return self.picks if self.picks is not None else next(iter(self.choices or [self.on]))

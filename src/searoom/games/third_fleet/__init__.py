@@ -1,0 +1,1 @@
+"""3rd Fleet (Victory Games, 1990)."""

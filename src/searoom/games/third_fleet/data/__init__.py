@@ -1,0 +1,1 @@
+"""The components of 3rd Fleet."""
