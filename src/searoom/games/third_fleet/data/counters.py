@@ -30,6 +30,8 @@ WARPLANES = ("INT", "ATK", "BMB")
 type Box = Literal[
     "ssm", "second_ssm", "asw", "area", "torpedo", "fuel", "cruise", "bomb", "air_ssm", "ap", "fp"
 ]
+WEAPON_ROWS = ("ssm", "second_ssm", "asw", "area", "torpedo", "bomb", "air_ssm")
+LONGEST_SSM = 8
 
 type Value = Annotated[int, Meta(ge=0, le=200)]
 type Sides = tuple[Value, Value]
@@ -39,7 +41,7 @@ NONE = (0, 0)
 
 class Missile(Record, frozen=True):
     value: Sides
-    range: Annotated[int, Meta(ge=1, le=8)]
+    range: Annotated[int, Meta(ge=1, le=LONGEST_SSM)]
     skimmer: bool = False
     fast: bool = False
     port_only: bool = False

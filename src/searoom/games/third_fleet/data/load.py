@@ -71,7 +71,9 @@ def load(number: str, options: Mapping[str, Any], pack: Path | None = None) -> D
     flown += [kind for force in forces for kind in force.aboard.values()]
     flown += [kind for card in vessels.values() for wing in card.wings.values() for kind in wing]
     require("aircraft", flown, aircraft, where)
-    chosen = {each.name: options.get(each.name, each.default) for each in optional.settings(scenario)}
+    chosen = {
+        each.name: options.get(each.name, each.default) for each in optional.settings(scenario)
+    }
     switches = tuple([name for name in optional.SWITCHES if chosen.get(name)])
     for name in switches:
         if name in optional.NEED_LOGISTICS and "logistics" not in switches:

@@ -8,7 +8,11 @@ SWITCHES = {
     "deep_mode": ("19.0", "Deep mode", "A submarine may creep and hide for a day."),
     "torpedo_damage": ("11.4", "Torpedo damage", "A torpedo slows a ship by a die, or stops it."),
     "sam_as_ssm": ("16.2", "SAMs at ships", "US ships may fire area anti-air missiles as SSMs."),
-    "economical_fuel": ("16.5", "Economical steaming", "Ships that keep to two hexes burn no fuel."),
+    "economical_fuel": (
+        "16.5",
+        "Economical steaming",
+        "Ships that keep to two hexes burn no fuel.",
+    ),
     "nuclear": ("18.0", "Nuclear weapons", "First use gives the enemy 100 points."),
     "range_options": ("20.1", "Aircraft range", "Trade load for range, fly high, or refuel."),
     "high_speed": ("20.2", "High speed", "A box of fuel buys a faster day."),
