@@ -10,14 +10,19 @@ from searoom.engine.records import DICE
 
 
 @contextmanager
-def scripted(faces: Iterable[int], exactly: bool = True) -> Iterator[None]:
-    """Live dice show these faces, and no others. With `exactly`, all of them must be rolled."""
+def scripted(faces: Iterable[int], exactly: bool = True, then_free: bool = False) -> Iterator[None]:
+    """Live dice show these faces, and no others unless `then_free`.
+
+    With `exactly`, all of them must be rolled.
+    """
     script, live = iter(faces), LiveDice._face
 
     def scripted_face(dice: LiveDice, sides: int, call: str) -> int:
         if dice._replay:
             return live(dice, sides, call)
         face = next(script, None)
+        if face is None and then_free:
+            return live(dice, sides, call)
         assert face is not None, f"a die beyond the script was rolled, for {call!r}"
         assert 1 <= face <= sides, f"{call!r} has no face {face}"
         dice._tape.append((DICE, call, face))

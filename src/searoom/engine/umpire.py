@@ -82,6 +82,10 @@ class Umpire[D: Setup, S, K]:
         self.floor = len(self.tape)
         self.record.append((EVERYONE, event))
 
+    def leave_checkpoint(self) -> None:
+        """From here on in this step, the state alone no longer says how to go on."""
+        self.opened = True
+
     def order[T, **P](
         self,
         seat: Seat,

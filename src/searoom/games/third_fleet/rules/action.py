@@ -85,10 +85,10 @@ def idle_vessels(setup: Setup, state: State, seat: Seat, arm: Arm) -> list[UnitI
     )
     for name in setup.rosters[seat][arm]:
         vessel = state.vessels.get(name)
-        if vessel and name not in state.acted and name not in state.replenishing:
-            if not vessel.group or vessel.group not in seen:
-                found.append(name)
-                seen.add(vessel.group)
+        busy = name in state.acted or name in state.replenishing
+        if vessel and not busy and not (vessel.group and vessel.group in seen):
+            found.append(name)
+            seen.add(vessel.group)
     return found
 
 

@@ -130,9 +130,9 @@ def chances(setup: Setup, state: State, force: Force, route: Path) -> dict[tuple
         around = setup.sea.around(mission)
         for number, place in enumerate(route):
             far = around.get(place, 0)
-            if 0 < far <= RANGE and place not in force.engaged_at:
-                if values.weather(setup, state, place) != "storm":
-                    found.setdefault((mission, far), number)
+            near = 0 < far <= RANGE and place not in force.engaged_at
+            if near and values.weather(setup, state, place) != "storm":
+                found.setdefault((mission, far), number)
     return found
 
 
@@ -184,9 +184,9 @@ async def engage(c: Umpire, first: Hex) -> bool:
     around, enemy = setup.sea.around(force.hex), setup.enemy[force.seat]
     attacking, helping = {}, {}
     for place, units in interceptors(setup, state, force).items():
-        if 0 < around.get(place, 0) <= RANGE:
-            if place == first or await c.ask(enemy, JoinCap(place, force.hex), (True, False)):
-                attacking[place] = units
+        near, about = 0 < around.get(place, 0) <= RANGE, JoinCap(place, force.hex)
+        if near and (place == first or await c.ask(enemy, about, (True, False))):
+            attacking[place] = units
     for place, units in supporters(setup, state, force).items():
         if await c.ask(force.seat, SupportStrike(place, force.hex), (True, False)):
             helping[place] = units

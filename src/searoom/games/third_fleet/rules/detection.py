@@ -120,7 +120,8 @@ def ships_moved(c: Umpire, ships: Units, origin: Hex) -> None:
     elif is_overlooked(setup, state, seat, place, 1):
         mark(c, ships, STRATEGIC, "coast")
     elif not first.marker and (now := watchers(setup, state, seat, place, False)):
-        if set(now).intersection(watchers(setup, state, seat, origin, False)):
+        before = watchers(setup, state, seat, origin, False)
+        if set(now).intersection(before):
             mark(c, ships, LOCAL, "move")
 
 

@@ -15,7 +15,7 @@ class RaidAirfield(About, frozen=True):
 
 
 async def roll(c: Umpire) -> None:
-    c.opened = True
+    c.leave_checkpoint()
     die, happening = dice.roll(c, c.setup.charts.events)
     if happening in ("raid", "failure"):
         second, seat = dice.side(c)

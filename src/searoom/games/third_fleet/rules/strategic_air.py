@@ -118,7 +118,7 @@ async def allocate(c: Umpire) -> None:
 
 
 async def _by_dice(c: Umpire) -> dict[Seat, Missions]:
-    c.opened = True
+    c.leave_checkpoint()
     first_die, first = dice.side(c)
     orders = {first: await c.order(first, plan, Limit())}
     die, _ = dice.roll(c, dice.FACES)
@@ -141,7 +141,7 @@ async def intercept(c: Umpire) -> None:
     setup = c.setup
     hunters = tuple([n for n, unit in c.state.squadrons.items() if unit.duty == "interception"])
     contested = dict.fromkeys([c.state.squadrons[name].zone for name in hunters])
-    c.opened = True
+    c.leave_checkpoint()
     for zone in contested:
         await _fight_for(c, zone)
     for zone in contested:

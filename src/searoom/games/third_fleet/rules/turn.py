@@ -1,6 +1,7 @@
 """3.0: the sequence of play."""
 
 from collections.abc import Callable, Coroutine
+from functools import lru_cache
 from typing import Any
 
 from searoom.engine import Seat
@@ -88,7 +89,7 @@ async def _land(c: Umpire) -> None:
 
 async def _night(c: Umpire) -> None:
     state = c.state
-    c.opened = True
+    c.leave_checkpoint()
     if c.setup.logistics:
         replenishment.burn_fuel(c)
         hurried = [name for name, v in state.vessels.items() if v.high_speed or v.steamed]
@@ -124,7 +125,8 @@ _PLAYS: dict[Phase, Play] = {
 }
 
 
-def phases(setup: Setup, turn: int) -> list[Phase]:
+@lru_cache(maxsize=256)
+def phases(setup: Setup, turn: int) -> tuple[Phase, ...]:
     """Those of one turn, in order."""
     morning, scenario, options = turn % 3 == AM, setup.scenario, setup.options
     only_if: dict[Phase, bool] = {
@@ -140,13 +142,14 @@ def phases(setup: Setup, turn: int) -> list[Phase]:
         "high_speed": morning and "high_speed" in options,
         "night": turn % 3 == NIGHT,
     }
-    return [phase for phase in _PLAYS if only_if.get(phase, True)]
+    return tuple([phase for phase in _PLAYS if only_if.get(phase, True)])
 
 
 async def step(c: Umpire) -> None:
-    """Plays on until an order has been carried out."""
-    setup, state = c.setup, c.state
-    while not (c.opened or state.result):
+    """Plays on through the phases until one has needed an answer or a die."""
+    setup, state, taped = c.setup, c.state, len(c.tape)
+    while len(c.tape) == taped and not state.result:
+        c.opened = False
         if await _PLAYS[state.phase](c) or state.result:
             continue
         if state.phase in ("setup", "end"):

@@ -20,7 +20,7 @@ def roll_zones(c: Umpire) -> tuple[int, tuple[str, ...]]:
 
 async def roll(c: Umpire) -> None:
     setup, state = c.setup, c.state
-    c.opened = True
+    c.leave_checkpoint()
     state.weather, state.weather_zones = "clear", ()
     die, weather = dice.roll(c, setup.charts.weather[setup.scenario.map])
     if weather == "clear":
