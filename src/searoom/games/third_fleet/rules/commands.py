@@ -139,7 +139,7 @@ async def _for_aircraft(pen: Pen, force: Force) -> Plan:
     if verb in landings:
         return Plan(verb[0], path, units=landings[verb], base=verb[1])
     if hangar and verb[0] == JOIN:
-        load = await hangar.load(pen, name := verb[1], force.loads, joiners[verb[1]])
+        load = await hangar.load(pen, name := verb[1], {}, joiners[verb[1]])
         tankers = tuple(hangar.tankers({name: load}).values())
         return Plan(JOIN, path, units=(name,), load=load, tankers=tankers)
     return Plan(verb[0], path, attack=await targets.declare(pen, force, *verb))
