@@ -53,9 +53,16 @@ async def one_question[T](pen: Pen[Any], about: About, options: Sequence[T]) -> 
 
 
 def rehearse(
-    pen: Pen[Any], answers: Iterable[object], first_id: int, answered: list[Question] | None = None
+    pen: Pen[Any],
+    answers: Iterable[object],
+    first_id: int,
+    answered: list[Question] | None = None,
+    decide: Callable[[Question], object] = lambda _: None,
 ) -> Any:
-    """Run an order on its own. Gives its next `Question`, or its record once it is complete."""
+    """Run an order on its own. Gives its next `Question`, or its record once it is complete.
+
+    When the answers run out, `decide` gives further ones, until it gives `None`.
+    """
     order = pen.plan(pen, *pen.facts)
     waiting = iter(answers)
     try:
@@ -63,7 +70,7 @@ def rehearse(
         while True:
             _, about, options = order.send(answer)
             question = Question(first_id + len(pen.draft), pen.seat, about.kind, about, options)
-            if (given := next(waiting, waiting)) is waiting:
+            if (given := next(waiting, waiting)) is waiting and (given := decide(question)) is None:
                 return question
             answer = question.match(given)
             if answered is not None:

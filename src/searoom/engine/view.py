@@ -1,6 +1,6 @@
 """A view: everything that one seat may know, and nothing else."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, overload
 
@@ -65,16 +65,21 @@ class View[K](Struct, frozen=True):
     def scenario(self) -> str:
         return self.setup.scenario_id
 
-    def rehearse(self, answers: Iterable[object], answered: list[Question] | None = None) -> Any:
+    def rehearse(
+        self,
+        answers: Iterable[object],
+        answered: list[Question] | None = None,
+        decide: Callable[[Question], object] = lambda _: None,
+    ) -> Any:
         """Run the open order from its start, on this view alone, with these answers.
 
         Gives the next `Question`, or the order's record if they complete it. The questions that
-        they answer are added to `answered`.
+        they answer are added to `answered`. After them, `decide` answers until it gives `None`.
         """
         if self.order is None or self.question is None:
             raise IllegalAnswer("This seat has no open question.")
         pen = Pen(self.question.seat, self.known, *self.order)
-        return rehearse(pen, answers, self.question.id - len(self.draft), answered)
+        return rehearse(pen, answers, self.question.id - len(self.draft), answered, decide)
 
     def after(self, answer: Option) -> View[K] | None:
         """This view with one more answer in its draft; `None` if that completes the order."""

@@ -13,7 +13,7 @@ from searoom.scene.cards import (
     Placard,
     Track,
 )
-from searoom.scene.chart import Area, Chart, Label, Token, Trail
+from searoom.scene.chart import Area, Chart, Label, Member, Token, Trail
 from searoom.scene.desk import Desk
 from searoom.scene.panels import (
     Airbase,
@@ -21,12 +21,14 @@ from searoom.scene.panels import (
     Briefing,
     Choices,
     Column,
+    Faces,
     Fact,
     Figures,
     Flight,
     Gauge,
     Jotter,
     Line,
+    Meters,
     Note,
     Outcome,
     Panel,
@@ -60,6 +62,7 @@ __all__ = [
     "Desk",
     "Draw",
     "Effect",
+    "Faces",
     "Fact",
     "Figures",
     "Flight",
@@ -70,6 +73,8 @@ __all__ = [
     "Label",
     "Line",
     "Marker",
+    "Member",
+    "Meters",
     "Note",
     "Outcome",
     "Panel",

@@ -37,6 +37,12 @@ class Chart(Struct):
     """The cells that count as shallow, whatever the drawn shelf suggests."""
     ice: Sequence[str] = ()
     solid_ice: Sequence[str] = ()
+    tints: dict[Literal["shoal", "restricted", "fjord"], Sequence[str]] = field(
+        default_factory=dict
+    )
+    """Further kinds of water."""
+    zones: Sequence[Sequence[str]] = ()
+    """Large sets of cells with a dashed border."""
     barriers: Sequence[tuple[str, str]] = ()
     """Neighbouring cells of water that have land between them."""
     home: Sequence[str] = ()
@@ -69,6 +75,16 @@ class Area(Struct):
     act: Act | None = None
 
 
+class Member(Struct):
+    """One counter of a stack."""
+
+    name: str
+    silhouette: str
+    damaged: bool = False
+    selected: bool = False
+    act: Act | None = None
+
+
 class Token(Struct):
     id: str
     cell: str
@@ -86,6 +102,8 @@ class Token(Struct):
     act: Act | None = None
     quiet: bool = False
     """Whether its label is drawn only while it is selected."""
+    members: Sequence[Member] = ()
+    """Fanned out around it."""
 
 
 class Trail(Struct):

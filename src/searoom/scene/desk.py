@@ -29,19 +29,33 @@ class Desk[K]:
         if picks or view.draft:
             self.hold(*view.draft, *picks)
 
-    def hold(self, *answers: object) -> None:
+    def hold(self, *answers: object, propose: Callable[[View[K]], object] | None = None) -> None:
+        """After these answers, `propose` gives more, until the order ends or it gives `None`."""
         answered: list[Question] = []
-        self.next = self.view.rehearse(answers, answered)
+        given = list(answers)
+
+        def decide(question: Question) -> object:
+            if propose is None:
+                return None
+            draft = tuple(map(Question.match, answered, given, strict=True))
+            if (answer := propose(replace(self.view, question=question, draft=draft))) is not None:
+                given.append(answer)
+            return answer
+
+        self.next = self.view.rehearse(answers, answered, decide)
         self.answered = answered
-        self.answers = tuple(map(Question.match, answered, answers, strict=True))
+        self.answers = tuple(map(Question.match, answered, given, strict=True))
 
     def fill(
         self, propose: Callable[[View[K]], object], until: Callable[[Question], bool] | None = None
     ) -> None:
         """Holds a proposal for each further question, up to the order's end or a stopping point."""
-        while (question := self.asking) and not (until and until(question)):
-            proposal = propose(replace(self.view, question=question, draft=self.answers))
-            self.hold(*self.answers, proposal)
+
+        def onward(view: View[K]) -> object:
+            return None if until and view.question and until(view.question) else propose(view)
+
+        if self.asking:
+            self.hold(*self.answers, propose=onward)
 
     def leave_open(self, closing: object) -> None:
         """Lets go of a last pick that only closes the order, where Confirm gives that answer."""

@@ -98,7 +98,22 @@ class Figures(Struct, tag="figures"):
     figures: Sequence[tuple[str, str, str]]
 
 
-type Block = Fact | Figures | Note | Choices | Stepper | Gauge | Scale | Jotter
+class Faces(Struct, tag="faces"):
+    """Both sides of a counter. Each value has a label, its front and its back."""
+
+    silhouette: str
+    side: Side
+    values: Sequence[tuple[str, str, str]]
+    flipped: bool
+
+
+class Meters(Struct, tag="meters"):
+    """Stores that run down."""
+
+    meters: Sequence[tuple[str, Pips]]
+
+
+type Block = Fact | Figures | Faces | Meters | Note | Choices | Stepper | Gauge | Scale | Jotter
 
 
 class Panel(Struct):

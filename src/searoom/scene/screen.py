@@ -33,6 +33,7 @@ class Cup(Struct):
     drawn: Sequence[Chit]
     """In this turn, in order. The last is acting."""
     left: Sequence[Chit]
+    icon: str = "ui-cup"
 
 
 class Prompt(Struct):

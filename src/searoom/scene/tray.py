@@ -100,3 +100,5 @@ class Tray(Struct):
     frames: list[Frame] = field(default_factory=list)
     summary: str = ""
     """How the combat came out; "" while it goes on."""
+    numerals: bool = False
+    """Whether its dice show numbers instead of spots."""

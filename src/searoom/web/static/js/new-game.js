@@ -52,7 +52,7 @@ export async function newGamePage(games) {
       const value = /** @type {string} */ (chosen[name] ?? Object.keys(choices)[0]);
       return html("div", { class: "row" }, label, segments(label, choices, value, (next) => choose(name, next)));
     }
-    const box = html("input", { type: "checkbox", name, checked: Boolean(chosen[name]), onchange: () => choose(name, box.checked) });
+    const box = html("input", { type: "checkbox", name, checked: Boolean(chosen[name] ?? option.on), onchange: () => choose(name, box.checked) });
     return html("label", { title: help }, box, label);
   }
 

@@ -15,11 +15,13 @@ interface ChartData {
   credit: string; bounds: [number, number, number, number]; north: number; land: string; shelf: string;
   shore: string[]; graticule: string; labels: Label[]; across: number; cells: Record<string, Point>;
   regions: string[][]; shallows: string[]; ice: string[]; solid_ice: string[]; barriers: [string, string][]; home: string[];
+  tints: Record<string, string[]>; zones: string[][];
 }
 interface Area { cells: string[]; style: string; label?: string; detail?: string; side: Side; stale?: boolean; name?: string; act?: Act | null }
+interface Member { name: string; silhouette: string; damaged: boolean; selected: boolean; act: Act | null }
 interface Token {
   id: string; cell: string; symbol: string; side: Side; text: string; label: string; detail: string; silhouette: string;
-  badges: string[]; stale: boolean; quiet: boolean; selected: boolean; pips: Pips | null; act: Act | null;
+  badges: string[]; stale: boolean; quiet: boolean; selected: boolean; pips: Pips | null; act: Act | null; members: Member[];
 }
 interface Trail { cells: string[]; style: string; side: Side }
 interface Marks { areas: Area[]; trails: Trail[]; tokens: Token[] }
@@ -35,7 +37,9 @@ interface Gauge { type: "gauge"; chance: number; label: string; side: Side; was:
 interface Scale { type: "scale"; label: string; steps: [string, string][]; side: Side }
 interface Jotter { type: "jotter"; label: string; key: string; text: string }
 interface Figures { type: "figures"; figures: [label: string, value: string, printed: string][] }
-type Block = Fact | Figures | Note | Choices | Stepper | Gauge | Scale | Jotter;
+interface Faces { type: "faces"; silhouette: string; side: Side; values: [label: string, front: string, back: string][]; flipped: boolean }
+interface Meters { type: "meters"; meters: [string, Pips][] }
+type Block = Fact | Figures | Faces | Meters | Note | Choices | Stepper | Gauge | Scale | Jotter;
 interface Panel { caption: string; title: string; blocks: Block[]; silhouette: string }
 interface Line {
   heading: string; strong: string; text: string; icon: string; side: Side; rule: string; cells: string[];
@@ -58,7 +62,7 @@ interface Working { heading: string; rule: string; text: string; dice: number[];
 interface Frame { chapter: number; pieces: Piece[]; working: Working; tallies: Tally[]; effects: Effect[]; lit: string[] }
 interface Tray {
   id: number; caption: string; title: string; cell: string; size: Point; rims: [number, number, number][]; spots: Spot[];
-  captions: Caption[]; trails: Trail[]; chapters: [string, string][]; frames: Frame[]; summary: string;
+  captions: Caption[]; trails: Trail[]; chapters: [string, string][]; frames: Frame[]; summary: string; numerals: boolean;
 }
 
 interface Card {
@@ -80,7 +84,7 @@ interface CardTable { theirs: Placard[]; ours: Placard[]; hand: Card[]; grids: G
 
 interface Clock { turn: string; detail: string; icon: string; night: boolean; steps: string[]; step: string }
 interface Chit { name: string; symbol: string; text: string; side: Side }
-interface Cup { drawn: Chit[]; left: Chit[] }
+interface Cup { icon: string; drawn: Chit[]; left: Chit[] }
 interface Prompt { text: string; hint: string; die: number; pips: Pips | null; verbs: Button[]; stepper: Stepper | null; odds: Chance[]; confirm: Button | null }
 interface Scene extends Marks {
   game: string; subtitle: string; clock: Clock; score: [Side, number][]; prompt: Prompt; roster: Squad[];
@@ -97,7 +101,7 @@ interface Summary { title: string; text: string; ruling: string }
 interface Topic { name: string; label: string; doctrine: string; rule: string }
 interface Reference { game: string; chart: ChartData | null; briefing: Briefing; rules: [string, Summary][]; topics: Topic[] }
 
-interface Setting { name: string; label: string; choices: Record<string, string> | null; help: string; picks: string[] | null }
+interface Setting { on: boolean; name: string; label: string; choices: Record<string, string> | null; help: string; picks: string[] | null }
 interface ScenarioInfo { id: string; title: string; level: string; size: string; story: string; sides: Record<string, string>; options: Setting[] }
 interface GameInfo { name: string; label: string; blurb: string; length: string; difficulty: string; first_scenario: string; scenarios: ScenarioInfo[]; drills: ScenarioInfo[]; computers: string[] }
 interface GameSummary { id: string; scenario: string; players: Record<string, string>; turn: number; waiting: string[]; result: Result | null }

@@ -94,6 +94,9 @@ export const die = (face) =>
     Array.from({ length: 9 }, (_, place) => html("i", { class: FACES[face - 1].includes(`${place}`) && "spot" })),
   );
 
+/** A ten-sided die. @param {number} face */
+export const numeral = (face) => html("span", { class: "die numeral", role: "img", "aria-label": `die ${face}` }, String(face));
+
 /** @param {number} chance */
 export const percent = (chance) =>
   chance > 0 && chance < 0.005 ? "<1%" : chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;

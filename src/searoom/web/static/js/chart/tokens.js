@@ -9,6 +9,7 @@ const FAN_PX = 22;
 const ROOMY_PX = 44;
 const SMALLEST = 0.66;
 const LETTER_PX = 6.3;
+const RING = 8;
 const CROWDED = 0.12;
 
 /** @param {Box} a @param {Box} b */
@@ -80,6 +81,26 @@ function tokenFace(token, size, perform) {
   );
 }
 
+/** A stack's counters, in rings of up to eight. @param {Member[]} members @param {Perform} perform */
+function fanOut(members, perform) {
+  const spots = members.map((_, n) => {
+    const ring = Math.floor(n / RING);
+    const angle = ((2 * Math.PI) / Math.min(RING, Math.max(members.length - ring * RING, 3))) * (n + ring / 2);
+    return [(92 + 74 * ring) * Math.sin(angle), -(62 + 44 * ring) * Math.cos(angle)];
+  });
+  const counters = members.map(({ name, silhouette, damaged, selected, act }, n) =>
+    svg(
+      "g",
+      { class: classes(damaged && "damaged", selected && "on"), transform: `translate(${spots[n]})`, ...(act && pressable(name, () => perform(act))) },
+      svg("rect", { x: -34, y: -17, width: 68, height: 34, rx: 4 }),
+      symbol(silhouette, 60, 15, 0, -6),
+      svg("text", { y: 9, ...(name.length > 12 && { textLength: 62, lengthAdjust: "spacingAndGlyphs" }) }, name),
+      damaged && symbol("badge-damaged", 11, 11, 27, -10),
+    ),
+  );
+  return svg("g", { class: "fan" }, spots.map(([x2, y2]) => svg("line", { x2, y2 })), counters);
+}
+
 /** Where an area's name may go: a lit one's over its printed number, a range's on its top edge.
  * @param {Area} area @param {Shapes} shapes @returns {Point} */
 function anchor({ cells, style }, shapes) {
@@ -122,7 +143,8 @@ export class Tokens {
       element.style.transform = `translate(${cells[token.cell].join("px, ")}px)`;
       const yields = lit.has(token.cell) && !(token.act?.focus && token.side === "own" && areas.some(({ act }) => act?.send.length));
       const face = tokenFace(yields ? { ...token, act: null } : token, size, this.perform);
-      fill(element, svg("g", { class: "upright" }, svg("g", { transform: `translate(${fan})` }, tokenLabel(token, taken, at, size), face)));
+      fill(element, svg("g", { class: "upright" }, svg("g", { transform: `translate(${fan})` }, token.members.length ? fanOut(token.members, this.perform) : tokenLabel(token, taken, at, size), face)));
+      if (token.members.length) this.layer.append(element);
     }
     const named = areas.filter(({ label }) => label).sort((a, b) => +(a.style === "lit") - +(b.style === "lit"));
     fill(this.names, named.map((area) => this.areaName(area, taken, scale)));

@@ -15,9 +15,9 @@ export function drawCup(cup) {
   const acting = cup.drawn.at(-1);
   fill(
     byId("cup"),
-    html("div", { role: "group", "aria-label": "Still in the cup" }, cup.left.map(chit)),
-    icon("ui-cup"),
+    html("div", { role: "group", "aria-label": "Still to come" }, cup.left.map(chit)),
+    icon(cup.icon),
     acting && [chit(acting), html("b", {}, acting.name)],
-    html("div", { class: "spent", role: "group", "aria-label": "Drawn earlier" }, cup.drawn.slice(0, -1).toReversed().map(chit)),
+    html("div", { class: "spent", role: "group", "aria-label": "Earlier" }, cup.drawn.slice(0, -1).toReversed().map(chit)),
   );
 }

@@ -1,7 +1,7 @@
 // The inspector: whatever is selected, or the order being put together.
 
 import { byId, classes, fill, html, icon, svg } from "../dom.js";
-import { button, percent, ruleLink, stepper } from "../widgets.js";
+import { button, marks, percent, ruleLink, stepper } from "../widgets.js";
 
 /** @param {Gauge} spec */
 function gauge({ chance, label, side, was }) {
@@ -19,6 +19,16 @@ function gauge({ chance, label, side, was }) {
   );
 }
 
+/** One side of a counter. @param {Faces} spec @param {boolean} back */
+const face = ({ silhouette, values, flipped }, back) =>
+  html(
+    "figure",
+    { class: back === flipped && "up", "aria-current": back === flipped },
+    html("figcaption", {}, back ? "Damaged" : "Front"),
+    icon(silhouette, "silhouette"),
+    html("dl", {}, values.map(([label, front, other]) => html("div", {}, html("dt", {}, label), html("dd", {}, back ? other : front)))),
+  );
+
 /** @typedef {(key: string, text: string) => void} Jot */
 
 /** @param {Block} block @param {Perform} perform @param {Jot} jot */
@@ -31,6 +41,14 @@ function blockOf(block, perform, jot) {
         "dl",
         { class: "figures" },
         block.figures.map(([label, value, printed]) => html("div", {}, html("dt", {}, label), html("dd", {}, printed && html("s", {}, printed), value))),
+      );
+    case "faces":
+      return html("div", { class: `faces ${block.side}` }, [false, true].map((back) => face(block, back)));
+    case "meters":
+      return html(
+        "dl",
+        { class: "meters" },
+        block.meters.map(([label, pips]) => [html("dt", { class: !pips[0] && "out" }, label), html("dd", {}, marks(pips, "bars", label)), html("dd", {}, `${pips[0]}/${pips[1]}`)]),
       );
     case "note":
       return html("p", { class: classes("note", block.warning && "warning") }, block.text, " ", ruleLink(block.rule));

@@ -2,7 +2,7 @@
 
 import { explain, recall, remember } from "../api.js";
 import { byId, classes, fill, html, icon, toast } from "../dom.js";
-import { die, ruleLink, segments } from "../widgets.js";
+import { die, numeral, ruleLink, segments } from "../widgets.js";
 import { Board } from "./board.js";
 
 const WHOLE_COMBAT_MS = 3800;
@@ -132,7 +132,7 @@ export class TrayPlayer {
   }
 
   /** @param {Tray} tray @param {Frame} current */
-  drawWorking({ frames }, current) {
+  drawWorking({ frames, numerals }, current) {
     const lines = frames.slice(0, this.cursor + 1).flatMap(({ chapter, working }, index) => {
       if (chapter !== current.chapter) return [];
       const begins = frames[index - 1]?.chapter !== chapter || frames[index - 1].working.heading !== working.heading;
@@ -143,7 +143,7 @@ export class TrayPlayer {
           html(
             "p",
             { class: classes(working.side, !working.result.includes("miss") && "telling") },
-            working.dice.map(die),
+            working.dice.map(numerals ? numeral : die),
             html("span", { class: "grow" }, working.text),
             html("b", {}, working.result),
           ),
