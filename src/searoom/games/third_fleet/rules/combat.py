@@ -47,11 +47,11 @@ async def resolve(c: Umpire, force: Force, declared: e.Attack, only: Units = ())
         if shot.salvo == "nuclear":
             nuclear.note_use(c, declared.seat)
     await fight(c, record, battle.STAGES)
-    _apply(c, record)
+    apply(c, record)
     c.announce(e.AttackEnded())
 
 
-def _apply(c: Umpire, record: battle.Battle) -> None:
+def apply(c: Umpire, record: battle.Battle) -> None:
     setup, state = c.setup, c.state
     for ship, fire in record.fire.items():
         if fire != battle.HOLD:
