@@ -20,7 +20,9 @@ def respelt(value: Any, kind: inspect.Type) -> Any:
         case inspect.TupleType(), list() if len(value) == len(kind.item_types):
             return [respelt(*pair) for pair in zip(value, kind.item_types, strict=True)]
         case inspect.DictType(), dict():
-            return {key: respelt(item, kind.value_type) for key, item in value.items()}
+            keys = [respelt(key, kind.key_type) for key in value]
+            items = [respelt(item, kind.value_type) for item in value.values()]
+            return dict(zip(keys if len(set(keys)) == len(keys) else value, items, strict=True))
         case inspect.StructType(), dict():
             kinds = {field.encode_name: field.type for field in kind.fields}
             if kind.tag_field:
