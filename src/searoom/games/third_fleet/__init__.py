@@ -1,8 +1,10 @@
 """3rd Fleet (Victory Games, 1990)."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from searoom.catalog import ScenarioInfo, Title, lazily
+from searoom.games.third_fleet import checks
 from searoom.games.third_fleet.data import load, options
 from searoom.games.third_fleet.events import is_news
 from searoom.games.third_fleet.rules import RULES
@@ -23,6 +25,12 @@ def _scenarios(pack: Path | None) -> list[ScenarioInfo]:
     ]
 
 
+def _load(number: str, chosen: Mapping[str, object], pack: Path | None) -> load.Data:
+    data = load.load(number, chosen, pack)
+    checks.check(data)
+    return data
+
+
 TITLE = Title(
     name=load.GAME,
     label="3rd Fleet",
@@ -34,7 +42,7 @@ TITLE = Title(
     art=load.FOLDER / "art",
     rules=RULES,
     scenarios=_scenarios,
-    load=load.load,
+    load=_load,
     is_news=is_news,
     staff=lazily(f"{__name__}.staff:STAFF"),
     presenter=lazily(f"{__name__}.scene:PRESENTER"),

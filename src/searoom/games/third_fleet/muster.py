@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from searoom.engine import Seat
-from searoom.games.third_fleet.data.load import Data, entry
+from searoom.games.third_fleet.data.entries import entry
+from searoom.games.third_fleet.data.load import Data
 from searoom.games.third_fleet.state import UnitId
 
 
@@ -21,6 +22,10 @@ class Recruit(NamedTuple):
 
 
 def muster(data: Data) -> dict[UnitId, Recruit]:
+    return dict(roll_call(data))
+
+
+def roll_call(data: Data) -> list[tuple[UnitId, Recruit]]:
     """The class's own names come first. The rest are numbered, unless one is alone."""
     recruits = _recruits(data)
     spare = {kind: list(card.names) for kind, card in data.vessels.items()}
@@ -37,7 +42,7 @@ def muster(data: Data) -> dict[UnitId, Recruit]:
             numbers[kind := recruit.kind] += 1
             number = f" {'#' * (kind in data.aircraft)}{numbers[kind]}"
             names[index] = kind + number * (unnamed[kind] > 1)
-    return dict(zip(names, recruits, strict=True))
+    return list(zip(names, recruits, strict=True))
 
 
 def _recruits(data: Data) -> list[Recruit]:

@@ -4,7 +4,6 @@ from functools import cache
 
 from searoom import hexes
 from searoom.engine import Seat
-from searoom.games.third_fleet import checks
 from searoom.games.third_fleet.data.counters import (
     SUBMARINES,
     SUPPLY_SHIPS,
@@ -32,7 +31,6 @@ class Setup:
         self.scenario_id = f"{GAME}/{data.number}"
         self.enemy = {ALLIED: SOVIET, SOVIET: ALLIED}
         self.sea, self.zones = sea_of(data.cells), data.places.zones
-        checks.check(data, self.sea)
         self.sides = {str(side.seat): side for side in self.scenario.sides}
         icy = self.scenario.winter_ice and data.season == "winter"
         self.options = frozenset([*data.options, *["drift_ice"] * icy])
@@ -47,6 +45,9 @@ class Setup:
         self.prizes = {term.vessel: term.points for term in self.terms(Prize)}
         self.results = cache(self._results)
         self.zone_steps = cache(self._zone_steps)
+
+    def __reduce__(self) -> tuple[type[Setup], tuple[Data]]:
+        return Setup, (self.data,)
 
     def terms[T](self, kind: type[T]) -> list[T]:
         return [term for term in self.scenario.victory if isinstance(term, kind)]

@@ -45,8 +45,4 @@ def sites_of(data: Data, sea: Sea) -> dict[SiteId, Site]:
 
 def hexes_of(data: Data, sea: Sea) -> dict[str, tuple[Hex, ...]]:
     """Everything that a scenario may call a place."""
-    places = data.places
-    found = {place: (place,) for place in sea.terrain} | places.areas
-    for named in (places.coastal_defences, places.off_map, places.bases):
-        found |= {name: (each.hex,) for name, each in named.items()}
-    return found | {name: (place,) for name, place in (places.starts | places.places).items()}
+    return {place: (place,) for place in sea.terrain} | dict(data.places.named())

@@ -22,6 +22,8 @@ type VesselType = Literal[
 ]  # fmt: skip
 WARSHIPS = ("CV", "BB", "CG", "CL", "DD", "FF", "CO", "PC")
 SUPPLY_SHIPS = ("CS", "OL", "AM")
+SHALLOW_DRAUGHT = ("PC", "CO")
+"""Only these may enter shoals."""
 SUBMARINES = ("SN", "SB", "SS")
 
 type AircraftType = Literal["INT", "ATK", "BMB", "RCN", "AEW", "EW", "AR", "MSW"]
@@ -37,6 +39,7 @@ type Value = Annotated[int, Meta(ge=0, le=200)]
 type Sides = tuple[Value, Value]
 """On the front of the counter, and on its damaged side."""
 NONE = (0, 0)
+type Wing = Annotated[tuple[Name, ...], Meta(max_length=16)]
 
 
 class Missile(Record, frozen=True):
@@ -84,7 +87,7 @@ class Vessel(Record, frozen=True):
     """The rows that hold one nuclear round."""
     worth: Value | None = None
     """Victory points for sinking it, where 14.0 names it."""
-    wings: dict[Nation, tuple[Name, ...]] = field(default_factory=dict)
+    wings: dict[Nation, Wing] = field(default_factory=dict)
     """The aircraft that it carries for each nation."""
     names: tuple[Name, ...] = ()
     """Given to the first ships of its first nation."""

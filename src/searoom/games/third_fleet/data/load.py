@@ -1,22 +1,24 @@
 """Gathers the data that one scenario uses, so that a stored game can keep its own copy."""
 
-import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal
+
+from msgspec.structs import asdict, replace
 
 from searoom.engine import BadInput, Record
 from searoom.games.third_fleet.data import options as optional
+from searoom.games.third_fleet.data import soundness
 from searoom.games.third_fleet.data.charts import Charts
-from searoom.games.third_fleet.data.counters import Aircraft, Nation, Vessel
+from searoom.games.third_fleet.data.counters import Aircraft, Vessel
+from searoom.games.third_fleet.data.entries import Proofreader, entry, with_wings_spelt
 from searoom.games.third_fleet.data.maps import Cell, Places
 from searoom.games.third_fleet.data.scenario import Scenario
-from searoom.packs import Folders, Summary, require
+from searoom.packs import Folders, Summary
 
 GAME = "third-fleet"
 FOLDER = Path(__file__).parent
-_ENTRY = re.compile(rf"(?:(\d{{1,2}}) )?(.+?)(?: ({'|'.join(get_args(Nation.__value__))}))?", re.S)
 
 
 class Data(Record, frozen=True):
@@ -33,21 +35,6 @@ class Data(Record, frozen=True):
     season: Literal["equinox", "winter", "summer"] = "equinox"
 
 
-class Entry(NamedTuple):
-    """One item of a scenario's force."""
-
-    number: int
-    kind: str
-    nation: str
-    """It is "" for the class's first."""
-
-
-def entry(text: str) -> Entry:
-    match = _ENTRY.fullmatch(text)
-    assert match
-    return Entry(int(match[1] or 1), match[2], match[3] or "")
-
-
 def scenarios(pack: Path | None = None) -> dict[str, Scenario]:
     """The basic game's come first."""
     found = Folders(FOLDER, GAME, pack).scenarios(Scenario)
@@ -60,35 +47,52 @@ def file_of(number: str) -> str:
 
 
 def load(number: str, options: Mapping[str, Any], pack: Path | None = None) -> Data:
-    folders, where = Folders(FOLDER, GAME, pack), file_of(number)
+    """Every name in it is known and properly spelt."""
+    folders = Folders(FOLDER, GAME, pack)
     scenario = folders.scenario(number, Scenario)
-    vessels, aircraft = folders.table("vessels", Vessel), folders.table("aircraft", Aircraft)
+    vessels, aircraft = _counters(folders)
+    charts, places = folders.whole("charts", Charts), _places(folders, scenario.map)
+    soundness.check_charts(charts, scenario.map, places.zones, f"{GAME}/charts.toml")
+    spots = [*dict(places.named()), *(cell.hex for cell in cells(scenario.map))]
+    scenario = Proofreader(vessels, aircraft, spots, file_of(number)).read(scenario)
     forces = [force for side in scenario.sides for force in side.forces]
     kinds = [entry(text).kind for force in forces for text in force.units]
-    require("class", kinds, [*vessels, *aircraft], where)
     vessels = {kind: vessels[kind] for kind in kinds if kind in vessels}
     flown = [kind for kind in kinds if kind not in vessels]
     flown += [kind for force in forces for kind in force.aboard.values()]
     flown += [kind for card in vessels.values() for wing in card.wings.values() for kind in wing]
-    require("aircraft", flown, aircraft, where)
-    chosen = {
-        each.name: options.get(each.name, each.default) for each in optional.settings(scenario)
-    }
+    aircraft = {kind: aircraft[kind] for kind in flown}
+    chosen = _chosen(scenario, options)
+    return Data(number, scenario, vessels, aircraft, charts, places, cells(scenario.map), *chosen)
+
+
+def _counters(folders: Folders) -> tuple[dict[str, Vessel], dict[str, Aircraft]]:
+    vessels, aircraft = folders.table("vessels", Vessel), folders.table("aircraft", Aircraft)
+    soundness.check_counters(vessels, aircraft, GAME)
+    for kind, card in vessels.items():
+        vessels[kind] = with_wings_spelt(card, aircraft, f"{GAME}/vessels.toml, {kind!r}")
+    return vessels, aircraft
+
+
+def _places(folders: Folders, name: str) -> Places:
+    """A pack's entries replace or add to the built-in ones."""
+    file = f"maps/{name}/places"
+    built_in, packed = Folders(FOLDER, GAME).whole(file, Places), folders.whole(file, Places)
+    tables = {key: table for key, table in asdict(built_in).items() if isinstance(table, dict)}
+    places = replace(packed, **{key: table | getattr(packed, key) for key, table in tables.items()})
+    soundness.check_places(places, cells(name), f"{GAME}/{file}.toml")
+    return places
+
+
+def _chosen(scenario: Scenario, options: Mapping[str, Any]) -> tuple[tuple[str, ...], Any]:
+    """The switches that are on, and the season."""
+    settings = optional.settings(scenario)
+    chosen = {each.name: options.get(each.name, each.default) for each in settings}
     switches = tuple([name for name in optional.SWITCHES if chosen.get(name)])
     for name in switches:
         if name in optional.NEED_LOGISTICS and "logistics" not in switches:
             raise BadInput(f"The option {name!r} needs 'logistics', which is off.")
-    return Data(
-        number,
-        scenario,
-        vessels,
-        {kind: aircraft[kind] for kind in flown},
-        folders.whole("charts", Charts),
-        folders.whole(f"maps/{scenario.map}/places", Places),
-        cells(scenario.map),
-        switches,
-        chosen.get("season", "equinox"),
-    )
+    return switches, chosen.get("season", "equinox")
 
 
 @cache

@@ -59,4 +59,11 @@ class Places(Record, frozen=True):
     places: dict[str, str] = field(default_factory=dict)
     starts: dict[str, str] = field(default_factory=dict)
     """The hex of each position at sea that a scenario names."""
-    areas: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    areas: dict[str, Annotated[tuple[str, ...], Meta(min_length=1)]] = field(default_factory=dict)
+
+    def named(self) -> list[tuple[str, tuple[str, ...]]]:
+        """Each name with its hexes. A name may come twice."""
+        sites = (self.coastal_defences, self.off_map, self.bases)
+        spots = [(name, each.hex) for table in sites for name, each in table.items()]
+        spots += [*self.starts.items(), *self.places.items()]
+        return [*self.areas.items(), *((name, (place,)) for name, place in spots)]

@@ -10,6 +10,8 @@ from searoom.games.third_fleet.data.counters import Nation, Value, VesselType
 from searoom.games.third_fleet.data.maps import MapName
 from searoom.packs import Name, Piece, Source
 
+_SOME = Meta(min_length=1)
+
 
 class Force(Record, frozen=True):
     at: Name
@@ -34,8 +36,8 @@ class Deliver(Piece, frozen=True):
     """14.0: ships of these types score by unloading at an objective."""
 
     seat: Navy
-    types: tuple[VesselType, ...]
-    primary: tuple[Name, ...]
+    types: Annotated[tuple[VesselType, ...], _SOME]
+    primary: Annotated[tuple[Name, ...], _SOME]
     secondary: tuple[Name, ...] = ()
     silence_first: bool = False
     """Whether a primary counts as secondary while its enemy coastal defence is undamaged."""
@@ -45,7 +47,7 @@ class Infiltrate(Piece, frozen=True):
     """Points, once for each place, for a submarine that ends a turn there undetected."""
 
     seat: Navy
-    at: tuple[Name, ...]
+    at: Annotated[tuple[Name, ...], _SOME]
     points: Value
 
 
@@ -68,7 +70,7 @@ class Scenario(Record, frozen=True):
     map: MapName
     turns: Annotated[int, Meta(ge=1, le=36)]
     sides: tuple[Side, Side]
-    par: int = 0
+    par: Annotated[int, Meta(ge=-999, le=999)] = 0
     """The Allied side wins if its lead in points is greater, and loses if it is less."""
     victory: Annotated[tuple[Deliver | Infiltrate | Prize | Raid, ...], Meta(max_length=12)] = ()
     advanced: bool = False
