@@ -1,0 +1,1 @@
+"""3rd Fleet in words."""
