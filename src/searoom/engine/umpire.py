@@ -82,6 +82,11 @@ class Umpire[D: Setup, S, K]:
         self.floor = len(self.tape)
         self.record.append((EVERYONE, event))
 
+    @property
+    def latest(self) -> Entry | None:
+        """The last answer or die. Compare it by identity: the tape's length may shrink."""
+        return self.tape[-1] if self.tape else None
+
     def leave_checkpoint(self) -> None:
         """From here on in this step, the state alone no longer says how to go on."""
         self.opened = True

@@ -147,8 +147,8 @@ def phases(setup: Setup, turn: int) -> tuple[Phase, ...]:
 
 async def step(c: Umpire) -> None:
     """Plays on through the phases until one has needed an answer or a die."""
-    setup, state, taped = c.setup, c.state, len(c.tape)
-    while len(c.tape) == taped and not state.result:
+    setup, state, before = c.setup, c.state, c.latest
+    while c.latest is before and not state.result:
         c.opened = False
         if await _PLAYS[state.phase](c) or state.result:
             continue

@@ -1,4 +1,4 @@
-"""Turns the events of one attack into the frames of a tray. Each event has a method named after it."""
+"""Turns the events of one attack into the frames of a tray. Each event has its own method."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -1,4 +1,4 @@
-"""Orders that are a list: CAP, deep mode, high speed and replenishment. Each opens on a proposal."""
+"""Orders that are a list: CAP, deep mode, high speed and replenishment."""
 
 from typing import Any
 

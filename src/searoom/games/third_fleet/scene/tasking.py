@@ -9,10 +9,10 @@ from searoom.scene import Act, Area, Block, Button, Chance, Choices, Note, Panel
 
 
 def _propose(screen: Screen) -> bool:
-    """Gives whether a task is held. A person is always shown one, if there is any."""
+    """Gives whether a task is held."""
     desk = screen.desk
     desk.fill(screen.proposal)
-    return desk.answers[0] != DONE
+    return desk.answers[:1] != (DONE,)
 
 
 def _ask(screen: Screen, title: str, hint: str, effect: str, stop: str) -> None:

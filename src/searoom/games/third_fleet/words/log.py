@@ -124,8 +124,8 @@ class _Log(Narrator):
 
     def _allocated(self, event: e.Allocated) -> None:
         flights: dict[tuple[str, str], list[str]] = {}
-        for unit, mission in event.missions.items():
-            flights.setdefault(mission, []).append(unit)
+        for unit, task in event.missions.items():
+            flights.setdefault(task, []).append(unit)
         for (mission, zone), units in flights.items():
             strong = f"{words.capital(mission)} in {self._setup.zones[zone].name}:"
             at, text = self._setup.zones[zone].label, f"{names.types(self._setup, units)}."

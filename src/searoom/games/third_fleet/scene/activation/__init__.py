@@ -43,9 +43,10 @@ def _offer_forces(screen: Screen) -> None:
     screen.acts = {name: Act((name,), focus="edit:all" * (board.arm == "surface")) for name in free}
     decks: dict[str, list[Button]] = {}
     for name in free * (board.arm == "air"):
-        screen.acts[base := board.squadrons[name].base] = Act(focus=f"deck:{base}")
+        base = board.squadrons[name].base
+        screen.acts[base] = Act(focus=f"deck:{base}")
         decks.setdefault(base, []).append(Button(name, screen.acts[name]))
-    if base := screen.focused("deck") if screen.focused("deck") in decks else "":
+    if (base := screen.focused("deck")) in decks:
         scene.inspector = Panel("Launch from", base, [Choices(decks[base], "Aircraft")])
     what = {"surface": "a force", "submarine": "a boat", "air": "a base or an aircraft"}[board.arm]
     scene.prompt.hint = f"Click {what}." if free else "Every unit has acted."
@@ -166,7 +167,7 @@ class _Order:
         nearest = sorted(
             self._reach.approaches, key=lambda c: screen.sea.distance(at, self._draft.target_hex(c))
         )
-        for kind, (label, icon, rule) in names.ATTACKS.items():
+        for kind, (label, icon, _) in names.ATTACKS.items():
             if wish.attack and wish.attack[0] == kind:
                 verbs.append(Button(label, self._then(None), icon, on=True))
             elif choice := next((choice for choice in nearest if choice[0] == kind), None):

@@ -1,8 +1,8 @@
 """Turns what a person has clicked into the answers of an activation.
 
 A click carries only its wish, in the focus, and the route is worked out when it is previewed:
-"plan:WAYPOINTS|VERB|ARGUMENT|FAST" says where to go and what to do there, and "edit:WHAT|UNIT|VALUE"
-changes the stack while keeping its goal.
+"plan:WAYPOINTS|VERB|ARGUMENT|FAST" says where to go and what to do there.
+"edit:WHAT|UNIT|VALUE" changes the stack while keeping its goal.
 """
 
 from typing import Any, NamedTuple

@@ -49,7 +49,7 @@ class Reach:
             ways = self._voyages(force).items()
             ends = {h: len(f.track) - len(force.track) for h, f in ways if self._helm.can_halt(h)}
             return dict(sorted(ends.items(), key=lambda end: end[1]))
-        home, found, before = sea.discs(self.pilot.ends), {}, 0
+        home, found, before = sea.discs(self.pilot.ends), dict[Hex, int](), 0
         for flown, disc in enumerate(sea.discs(((force.hex, 0),))[: force.left + 1]):
             ring = disc & ~before & home[min(force.left - flown, len(home) - 1)]
             found |= dict.fromkeys(sea.bits.places(ring), flown)
@@ -58,8 +58,8 @@ class Reach:
 
     def _voyages(self, start: Force) -> dict[Hex, Force]:
         """The force as it would be in each hex, having left the fewest mined hexes."""
-        found, heap = dict[Hex, Force](), [((0, 0), (), start)]
-        seen = set()
+        heap: list[tuple[tuple[int, int], Path, Force]] = [((0, 0), (), start)]
+        found, seen = dict[Hex, Force](), set()
         while heap:
             (mined, _), _, force = heappop(heap)
             if (force.hex, force.left) in seen:
@@ -132,7 +132,7 @@ class Reach:
 
     @cached_property
     def approaches(self) -> dict[Choice, list[Hex]]:
-        """Every attack that this leg could end in, with hexes to make it from, the nearest first."""
+        """Every attack that this leg could end in, with its hexes, the nearest first."""
         setup, state, found = self._setup, self._state, dict[Choice, list[Hex]]()
         posts = self._posts()
         for place in self.steps:
