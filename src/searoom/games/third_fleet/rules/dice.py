@@ -33,8 +33,8 @@ def shifted[T](row: Sequence[T], modifier: int) -> list[T]:
 
 
 def terms(**named: int) -> Terms:
-    """Those that are not 0."""
-    return tuple([term for term in named.items() if term[1]])
+    """Those that are not 0. A stored `True` could not be read back as a number."""
+    return tuple([(name, int(number)) for name, number in named.items() if number])
 
 
 def total(parts: Terms) -> int:
