@@ -152,13 +152,17 @@ class _Assessor:
 
     def _bombing_run(self, at_target: bool) -> None:
         setup, state, battle, force = self._setup, self._state, self.battle, self._force
-        self._man_batteries(force.track, at_target)
+        home = setup.sites.get(state.squadrons[force.units[0]].base)
+        entry = (home.hex,) if home and home.distance else ()
+        self._man_batteries(entry + force.track, at_target)
         battle.defence_modifiers = self._of_the_flight() + terms(stealth=-3 * force.stealth)
         shots = {shot.unit: (shot.value, shot.after_flak) for shot in self._attack.shots}
         battle.bombers = {
             name: shots.get(name, (0, 0))[: 2 - state.squadrons[name].side]
             for name, load in force.loads.items()
-            if setup.aircraft[name].type in ("ATK", "BMB") or load.role not in ("", "fighter")
+            if name in shots
+            or setup.aircraft[name].type in ("ATK", "BMB")
+            or load.role not in ("", "fighter")
         }
         sighted = any(setup.nation[name] in setup.aircraft[name].night_bomber for name in shots)
         dark = setup.is_dark(state.turn) and not sighted
