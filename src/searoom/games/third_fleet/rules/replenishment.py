@@ -75,7 +75,8 @@ def choices(setup: Setup, state: State, seat: Seat) -> list[Transfer]:
     own = {
         n: v for n, v in state.vessels.items() if v.seat == seat and not state.replenishing.get(n)
     }
-    givers = [n for n in own if "fp" in setup.boxes[n] and state.given.get(n, 0) < MOST_GIVEN]
+    givers = [n for n in own if "fp" in setup.boxes[n] or "ap" in setup.boxes[n]]
+    givers = [name for name in givers if state.given.get(name, 0) < MOST_GIVEN]
     found: list[Transfer] = []
     for name in filter(own.__contains__, state.used):
         vessel = own[name]
