@@ -19,7 +19,7 @@ SOONER = 0.85
 class Bridge:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
-        self._plans: dict[tuple[Units, Hex, int, bool], tuple[Navigator, Leg]] = {}
+        self._plans: dict[tuple[Units, Hex, int, bool, bool], tuple[Navigator, Leg]] = {}
 
     @cached_property
     def misgrouped(self) -> Units:
@@ -67,7 +67,7 @@ class Bridge:
         )
 
     def _plan(self, force: Force) -> tuple[Navigator, Leg]:
-        key = force.units, force.hex, force.left, force.under_way
+        key = force.units, force.hex, force.left, force.under_way, force.full_speed
         if key not in self._plans:
             navigator = Navigator(self._outlook, force)
             self._plans[key] = navigator, navigator.leg()

@@ -70,12 +70,19 @@ class _Search:
         return Errand(pull * (turns <= outlook.turns), (place,), reach, by_air)
 
     def _meeting(self, other: Body, reach: int) -> Hex | None:
-        """The first hex of its voyage that this force can reach as soon as it does."""
-        voyage, pace = self._outlook.voyage(other), max(other.speed, 1)
-        for ahead, place in enumerate(voyage):
-            if (self._steps.get(place, FAR) - reach) / self._body.speed <= 1 + ahead // pace:
+        """Where it will end the first turn in which this force can be in reach of it."""
+        outlook, speed = self._outlook, self._body.speed
+        if len(voyage := outlook.voyage(other)) == 1:
+            return other.hex
+        to_move = outlook.moves(other.units[0]) == outlook.turns
+        for turns in range(1, outlook.turns + 1):
+            ahead = max(other.speed, 1) * (turns - 1 + to_move)
+            place = voyage[min(ahead, len(voyage) - 1)]
+            if self._steps.get(place, FAR) - reach <= speed * turns:
                 return place
-        return None if voyage[1:] else other.hex
+            if place == voyage[-1]:
+                break
+        return None
 
     def _hunts(self) -> Iterator[Errand]:
         outlook, body = self._outlook, self._body

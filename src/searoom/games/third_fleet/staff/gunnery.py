@@ -16,8 +16,8 @@ from searoom.games.third_fleet.staff.stakes import Stakes
 from searoom.games.third_fleet.state import Force, Kind, Units
 
 KINDS = get_args(Kind.__value__)
-BOX = 0.15
-"""What a box of ammunition is worth keeping for, early in a game."""
+MAGAZINE = 0.04
+"""What a full magazine is worth keeping for, early in a game, for each point of its salvo."""
 WORTHWHILE = 0.02
 CAPITAL = ("CV", "BB", "AA")
 FIRES_FIRST = 0.6
@@ -73,9 +73,13 @@ def appraise(stakes: Stakes, force: Force, choice: Choice) -> float:
         others = Force(enemy, "surface", ships, attack.hex, 0, 0, under_way=True)
         reply = _expected(stakes, others, declare(stakes, others, "close", force.hex), force.units)
         gain = (gain * (1 + FIRES_FIRST) - reply * (2 - FIRES_FIRST)) / 2
-    costs = (cost for shot in attack.shots for cost in shot.costs)
-    boxes = sum([number for unit, row, number in costs if row in setup.boxes[unit]])
-    return gain - BOX * boxes * stakes.future
+    spent = [
+        shot.value * boxes / setup.boxes[unit][row]
+        for shot in attack.shots
+        for unit, row, boxes in shot.costs[:1]
+        if row in setup.boxes[unit]
+    ]
+    return gain - MAGAZINE * sum(spent) * stakes.future
 
 
 def _expected(stakes: Stakes, force: Force, attack: Attack, only: Units = ()) -> float:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from searoom.games.third_fleet.rules import airfields, detection, sailing, targets
 from searoom.games.third_fleet.rules.replenishment import PATROL
-from searoom.games.third_fleet.sea import Hex, Path
+from searoom.games.third_fleet.sea import CONFINED, Hex, Path
 from searoom.games.third_fleet.staff import errands, gunnery, parties, passages
 from searoom.games.third_fleet.staff.gunnery import Volley
 from searoom.games.third_fleet.staff.outlook import Body, Outlook
@@ -21,6 +21,8 @@ FJORD = 2.0
 IDLING = 0.005
 """The cost of each hex moved, so that a force with no reason to move stays."""
 OVERDUE = 5.0
+CORNERED = 0.15
+"""The share of a ship that bombers gain by finding it docked or in confined water."""
 
 
 class Leg(NamedTuple):
@@ -43,6 +45,8 @@ class Navigator:
         ]
         blows = [(other, outlook.blow(other, body)) for other in self._near]
         self._threats = [(other, blow) for other, blow in blows if blow.gain]
+        bombed = outlook.is_under_bombers(body)
+        self._cornered = CORNERED * outlook.of(body.softest.name) * bombed
         self._volleys: dict[tuple[targets.Choice, int], float] = {}
 
     def leg(self) -> Leg:
@@ -66,7 +70,7 @@ class Navigator:
         outlook, body, errand = self._outlook, self._body, self.errand
         helm, best = sailing.Helm(outlook.setup, outlook.state, force), Leg(-FAR * FAR)
         tethered = parties.is_tethered(outlook, force.units[0])
-        if not (errand or self._near or tethered) and helm.can_stop(force.hex):
+        if not (errand or self._near or tethered or self._cornered) and helm.can_stop(force.hex):
             return Leg(0)
         reach = max(body.range, 1) + 2 * ("stand_off" in outlook.setup.options)
         marked = [other for other in self._near if other.marked]
@@ -80,6 +84,8 @@ class Navigator:
             score = -mined - IDLING * len(path) - self._handicap(place, tethered)
             if errand:
                 score -= errand.pull * self._gap(place)
+            if outlook.sea.terrain[place] in CONFINED or (moored and not path):
+                score -= self._cornered * (not errand or not errand.docks)
             volley = self._volley(force, place, path) if place in in_range else None
             score += volley.gain if volley else 0
             if score > best.score and (path or not moored):

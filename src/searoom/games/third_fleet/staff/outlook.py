@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from searoom.engine import Seat
 from searoom.games.third_fleet.data.scenario import Infiltrate
 from searoom.games.third_fleet.events import Target
-from searoom.games.third_fleet.rules import ammunition, detection, dice, groups, values
+from searoom.games.third_fleet.rules import airfields, ammunition, detection, dice, groups, values
 from searoom.games.third_fleet.rules import battle as procedure
 from searoom.games.third_fleet.rules.targets import MOST_HUNTERS
 from searoom.games.third_fleet.sea import Hex, Path
@@ -133,6 +133,27 @@ class Outlook(Stakes):
     def sighting(one: Body, other: Body) -> int:
         """The range at which either can find the other."""
         return detection.LIMITED if one.boat or other.boat else detection.EXTENDED
+
+    def is_under_bombers(self, body: Body) -> bool:
+        """Whether it is detected, and enemy aircraft that can bomb ships are in range."""
+        return (
+            body.marked
+            and not body.boat
+            and any(self.sea.distance(base, body.hex) <= far for base, far in self._bomber_bases)
+        )
+
+    @cached_property
+    def _bomber_bases(self) -> list[tuple[Hex, int]]:
+        setup, state = self.setup, self.state
+        return [
+            (
+                airfields.hex_of(setup, state, base),
+                card.move // 2 - airfields.distance_of(setup, base),
+            )
+            for base, units in airfields.ready(setup, state, self.enemy).items()
+            for card in map(setup.aircraft.__getitem__, units)
+            if card.bomb[0] and card.type != "BMB" and not setup.scenario.strategic_air_only
+        ]
 
     def moves(self, name: UnitId) -> int:
         """How many more times a vessel can move, with a move that is under way."""

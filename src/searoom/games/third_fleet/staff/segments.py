@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from searoom.games.third_fleet.rules import action
+from searoom.games.third_fleet.staff.navigation import CORNERED
 from searoom.games.third_fleet.staff.outlook import Outlook
 from searoom.games.third_fleet.state import Arm
 
@@ -10,9 +12,13 @@ AIR_STRIKE = 1.0
 
 
 def choose(outlook: Outlook, arms: Sequence[Arm]) -> Arm:
-    """The one with most to gain at once. Failing that, boats go last so as to end in contact."""
+    """The one with most to gain or to save at once. Boats go last, to end in contact."""
     marked = [enemy for enemy in outlook.enemies if enemy.marked]
-    gains: dict[Arm, float] = {"surface": 0.1, "submarine": 0, "air": AIR_STRIKE * bool(marked)}
+    gains: dict[Arm, float] = {
+        "surface": 0.1,
+        "submarine": 0,
+        "air": AIR_STRIKE if marked else 0.05,
+    }
     for own in outlook.friends if marked else ():
         blows = [
             blow.gain
@@ -21,4 +27,7 @@ def choose(outlook: Outlook, arms: Sequence[Arm]) -> Arm:
             if far <= (blow := outlook.blow(own, enemy)).reach + own.speed
         ]
         gains["submarine" if own.boat else "surface"] += max(blows, default=0)
+    if "air" in action.unused(outlook.setup, outlook.state, outlook.enemy):
+        sitting = [own for own in outlook.friends if own.docked and outlook.is_under_bombers(own)]
+        gains["surface"] += CORNERED * sum([own.stake for own in sitting])
     return max(arms, key=gains.__getitem__)

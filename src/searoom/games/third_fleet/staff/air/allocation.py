@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from searoom.games.third_fleet.data.charts import Mission
+from searoom.games.third_fleet.data.counters import AircraftType
 from searoom.games.third_fleet.rules import airfields, coordination, mines, scouting, strategic_air
 from searoom.games.third_fleet.rules.strategic_air import Missions
 from searoom.games.third_fleet.staff.air.watching import Watch
@@ -13,6 +14,8 @@ from searoom.games.third_fleet.state import State, UnitId
 
 GUESSING = 0.3
 """How far each job's worth is varied, so that the enemy cannot foresee the missions."""
+BOUNCED = 0.3
+"""The steps that a scout is expected to lose in a zone that enemy INT can reach."""
 
 
 class Job(NamedTuple):
@@ -26,6 +29,7 @@ class Allocator:
     def __init__(self, outlook: Outlook, watch: Watch) -> None:
         self._outlook, self._watch = outlook, watch
         self._reach = strategic_air.eligible(outlook.setup, outlook.state, outlook.seat)
+        self._theirs = strategic_air.eligible(outlook.setup, outlook.state, outlook.enemy)
 
     def missions(self, rng: Random) -> Missions:
         """The most rewarding first."""
@@ -87,7 +91,7 @@ class Allocator:
         for target, able in seen.items():
             worth, boat = watch.worth(target), target in setup.vessels
             worths = {n: worth * (watch.chance(target, (n,)) if boat else 1) for n in able}
-            yield Job("reconnaissance", zone, worths)
+            yield Job("reconnaissance", zone, self._at_risk(zone, worths))
         offers = coordination.choices(setup, self._sent("coordination", zone), outlook.seat)
         if ships := [target for _, target in offers if target not in setup.vessels]:
             target = max(ships, key=lambda target: watch.body(target).stake)
@@ -100,11 +104,20 @@ class Allocator:
         if fighters:
             yield Job("interception", zone, dict.fromkeys(fighters, self._screening(zone)))
 
+    def _at_risk(self, zone: str, worths: dict[UnitId, float]) -> dict[UnitId, float]:
+        """Less what enemy fighters might do to each aircraft there."""
+        risk = BOUNCED * self._can_come("INT", zone)
+        return {name: worth - risk * self._outlook.step(name) for name, worth in worths.items()}
+
+    def _can_come(self, kind: AircraftType, zone: str) -> bool:
+        """Whether an enemy of this type could fly a mission in the zone."""
+        aircraft = self._outlook.setup.aircraft
+        return any(zone in zones and aircraft[n].type == kind for n, zones in self._theirs.items())
+
     def _screening(self, zone: str) -> float:
         """What it is worth to keep the enemy's scouts from the ships in a zone."""
-        outlook, setup = self._outlook, self._outlook.setup
-        theirs = strategic_air.eligible(setup, outlook.state, outlook.enemy).items()
-        if not any(zone in reach and setup.aircraft[n].type == "RCN" for n, reach in theirs):
+        outlook = self._outlook
+        if not self._can_come("RCN", zone):
             return 0
         here = [own for own in outlook.friends if outlook.sea.zone[own.hex] == zone]
         return 0.03 * sum([own.stake for own in here if not (own.marked or own.docked)])

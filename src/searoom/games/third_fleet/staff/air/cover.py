@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from searoom.engine import Option
 from searoom.games.third_fleet.rules import action, airfields, cap, values
 from searoom.games.third_fleet.sea import Hex, Path
-from searoom.games.third_fleet.staff.air.skies import exchange
+from searoom.games.third_fleet.staff.air.skies import meet
 from searoom.games.third_fleet.staff.air.strikes import Strikes
 from searoom.games.third_fleet.staff.outlook import Outlook
 from searoom.games.third_fleet.state import UnitId
@@ -52,9 +50,7 @@ def engage(outlook: Outlook, route: Path) -> Option:
     wish: Option = cap.PASS
     offered = cap.chances(setup, state, force, route)
     for option, number in sorted(offered.items(), key=lambda item: item[1]):
-        around = outlook.sea.around(route[number])
-        near = {at: units for at, units in missions.items() if 0 < around.get(at, 0) <= cap.RANGE}
-        gain, stopped = exchange(outlook, replace(force, hex=route[number]), near)
+        gain, stopped, _ = meet(outlook, force, route[number], missions)
         if (worth := gain + FOILING * stopped * (not force.attacks)) > best:
             best, wish = worth, option
     return wish

@@ -1,6 +1,7 @@
 """Routes by air, round the enemy's CAP and SAMs, and the risk of those that cannot be avoided."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +10,15 @@ from searoom.games.third_fleet.rules.assessment import LONG_RANGE
 from searoom.games.third_fleet.sea import Hex, Path
 from searoom.games.third_fleet.staff import forecasts
 from searoom.games.third_fleet.staff.outlook import Outlook
-from searoom.games.third_fleet.state import Force, Units
+from searoom.games.third_fleet.state import Force, Units, without
+
+
+class Meeting(NamedTuple):
+    loss: float
+    """What the stack is expected to lose, less what the CAP does."""
+    stopped: float
+    """The chance that the stack goes no farther."""
+    missions: tuple[Hex, ...]
 
 
 class Skies:
@@ -59,14 +68,12 @@ class Skies:
 
     def gauntlet(self, force: Force, path: Path) -> tuple[float, float]:
         """The chance of getting past the CAP on this way, and the loss to be expected."""
-        outlook, through, loss = self._outlook, 1.0, 0.0
-        for mission, units in self.patrols.items():
-            around = self._sea.around(mission)
-            near = [h for h in (force.hex, *path) if 0 < around.get(h, 0) <= cap.RANGE]
-            if near and mission not in force.engaged_by:
-                there = replace(force, hex=min(near, key=around.__getitem__))
-                cost, sent_home = exchange(outlook, there, {mission: units})
-                loss, through = loss + through * max(cost, 0), through * (1 - sent_home)
+        through, loss = 1.0, 0.0
+        waiting = {at: units for at, units in self.patrols.items() if at not in force.engaged_by}
+        while meetings := _meetings(self._outlook, force, (force.hex, *path), waiting):
+            worst = max(meetings, key=lambda each: each.loss + each.stopped)
+            loss, through = loss + through * max(worst.loss, 0), through * (1 - worst.stopped)
+            waiting = without(waiting, *worst.missions)
         return through, loss
 
     def homes(self, force: Force) -> tuple[tuple[Hex, int], ...]:
@@ -78,9 +85,22 @@ class Skies:
         )
 
 
-def exchange(outlook: Outlook, force: Force, missions: dict[Hex, Units]) -> tuple[float, float]:
-    """What a stack is expected to lose to CAP on balance, and its chance of being stopped."""
-    fight = cap.dogfight(outlook.setup, outlook.state, force, missions, {})
-    (lost, killed), (_, sent_home) = forecasts.dogfight(outlook.setup, fight)
-    theirs, ours = (max(map(outlook.of, units)) / 2 for units in (fight.defenders, fight.attackers))
-    return killed * max(theirs, 1) - lost * ours, sent_home
+def _meetings(
+    outlook: Outlook, force: Force, route: Path, missions: dict[Hex, Units]
+) -> list[Meeting]:
+    """Where the route comes nearest to each mission."""
+    places = []
+    for around in map(outlook.sea.around, missions):
+        near = [place for place in route if 0 < around.get(place, 0) <= cap.RANGE]
+        places += sorted(near, key=around.__getitem__)[:1]
+    return [meet(outlook, force, place, missions) for place in dict.fromkeys(places)]
+
+
+def meet(outlook: Outlook, force: Force, place: Hex, missions: dict[Hex, Units]) -> Meeting:
+    """All those of the missions that are in range attack a stack in this hex."""
+    setup, around = outlook.setup, outlook.sea.around(place)
+    near = {at: units for at, units in missions.items() if 0 < around.get(at, 0) <= cap.RANGE}
+    fight = cap.dogfight(setup, outlook.state, replace(force, hex=place), near, {})
+    (taken, given), (_, stopped) = forecasts.dogfight(setup, fight)
+    stack, patrol = (max(map(outlook.of, side)) / 2 for side in (fight.defenders, fight.attackers))
+    return Meeting(given * max(stack, 1) - taken * patrol, stopped, tuple(near))
