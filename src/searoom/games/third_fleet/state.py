@@ -94,9 +94,13 @@ class Force(Record, frozen=True, gc=False, omit_defaults=True):
     full_speed: bool = False
     listened: bool = False
     """Whether a boat has had its one detection roll for moving."""
+    followers: Units = ()
+    """The enemy aircraft on tactical coordination that go with these ships."""
 
     loads: dict[UnitId, Load] = field(default_factory=dict)
     spent: int = 0
+    refuelling: int = 0
+    """20.1: how long its track must be before it may go near enemy INT."""
     stealth: bool = False
     challenged: bool = False
     """Whether enemy CAP has had its chance in this hex."""

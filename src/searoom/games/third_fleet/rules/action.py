@@ -75,14 +75,8 @@ async def play(c: Umpire) -> bool:
 
 def idle_vessels(setup: Setup, state: State, seat: Seat, arm: Arm) -> list[UnitId]:
     """Those that could be activated. A group's first ship stands for it."""
-    found, seen = (
-        [],
-        {
-            state.vessels[n].group
-            for n in state.replenishing
-            if setup.owner[n] == seat and n in state.vessels
-        },
-    )
+    held = (state.vessels.get(name) for name in state.replenishing)
+    found, seen = [], {vessel.group for vessel in held if vessel and vessel.seat == seat}
     for name in setup.rosters[seat][arm]:
         vessel = state.vessels.get(name)
         busy = name in state.acted or name in state.replenishing
@@ -95,13 +89,10 @@ def idle_vessels(setup: Setup, state: State, seat: Seat, arm: Arm) -> list[UnitI
 async def _plan(pen: Pen, arm: Arm) -> Activation | tuple[Units, bool] | None:
     setup, state, seat = pen.known.setup, pen.known.board, pen.seat
     hangar = launching.Hangar(setup, state, seat) if arm == "air" else None
-    free = (
-        hangar.free({})
-        if hangar
-        else []
-        if state.closing
-        else idle_vessels(setup, state, seat, arm)
-    )
+    if hangar:
+        free = hangar.free({})
+    else:
+        free = [] if state.closing else idle_vessels(setup, state, seat, arm)
     ships = groups.candidates(setup, state, seat) if arm == "surface" else []
     options = DONE, *free, *[REGROUP] * bool(ships)
     if (first := await pen.ask(Activate(arm), options, skip_forced=True)) == DONE:

@@ -126,7 +126,8 @@ async def _for_aircraft(pen: Pen, force: Force) -> Plan:
     hangar = Hangar(setup, state, force.seat) if "coordinated_strikes" in setup.options else None
     while True:
         landings, joiners = pilot.landings(force), hangar.joiners(force) if hangar else {}
-        options: list[Any] = [*landings, *targets.choices(setup, state, force)]
+        options: list[Any] = [*landings]
+        options += [] if force.halted else targets.choices(setup, state, force)
         options += [(JOIN, name) for name in joiners]
         if pilot.onward(force.hex, force.left, len(force.track)):
             options.append(MOVE if path is None else PAUSE)

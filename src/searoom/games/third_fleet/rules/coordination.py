@@ -63,15 +63,15 @@ def helps(setup: Setup, state: State, seat: Seat, target: str) -> bool:
     return marked and values.weather(setup, state, hex_of(setup, state, target)) != "storm"
 
 
-async def followers(c: Umpire, force: Force) -> list[UnitId]:
+async def followers(c: Umpire, force: Force) -> Units:
     """The enemy aircraft that go with these ships."""
     setup, state = c.setup, c.state
     over = [n for n, unit in state.squadrons.items() if unit.target == force.hex]
     over = [name for name in over if setup.owner[name] != force.seat]
     if not over or len(state.ships_at(force.hex, force.seat)) == len(force.units):
-        return over
-    enemy = setup.enemy[force.seat]
-    return [n for n in over if await c.ask(enemy, FollowStack(n, force.units), (True, False))]
+        return tuple(over)
+    enemy, either = setup.enemy[force.seat], (True, False)
+    return tuple([n for n in over if await c.ask(enemy, FollowStack(n, force.units), either)])
 
 
 def land(c: Umpire) -> None:

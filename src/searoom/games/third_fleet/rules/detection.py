@@ -112,17 +112,18 @@ def _stacks(state: State, marker: int) -> dict[tuple[Seat, Hex], None]:
 
 
 def ships_moved(c: Umpire, ships: Units, origin: Hex) -> None:
+    """A new marker falls on every friendly ship in the hex."""
     setup, state = c.setup, c.state
     first = state.vessels[ships[0]]
     seat, place = first.seat, first.hex
     if values.weather(setup, state, place) == "storm":
         unmark(c, list(ships))
-    elif is_overlooked(setup, state, seat, place, 1):
-        mark(c, ships, STRATEGIC, "coast")
+    elif first.marker < STRATEGIC and is_overlooked(setup, state, seat, place, 1):
+        mark(c, state.ships_at(place, seat), STRATEGIC, "coast")
     elif not first.marker and (now := watchers(setup, state, seat, place, False)):
         before = watchers(setup, state, seat, origin, False)
         if set(now).intersection(before):
-            mark(c, ships, LOCAL, "move")
+            mark(c, state.ships_at(place, seat), LOCAL, "move")
 
 
 def boat_moved(c: Umpire, boat: UnitId, origin: Hex) -> bool:
@@ -168,14 +169,16 @@ def share_markers(c: Umpire, seat: Seat) -> None:
 
 def remove_markers(c: Umpire, marker: int) -> None:
     """9.5: those of one kind."""
-    setup, state, kept, cleared = c.setup, c.state, [], []
+    setup, state, kept, cleared = c.setup, c.state, dict[Hex, Units](), []
     for name, v in state.vessels.items():
         if v.marker != marker or (not v.boat and is_overlooked(setup, state, v.seat, v.hex, 3)):
             continue
         near = watchers(setup, state, v.seat, v.hex, v.boat)
-        if combined_asw(setup, state, near) >= LISTENING if v.boat else near:
-            kept.append(name)
-        else:
+        if not (combined_asw(setup, state, near) >= LISTENING if v.boat else near):
             cleared.append(name)
-    state.alter(kept, marker=LOCAL)
+        elif marker == STRATEGIC:
+            kept[v.hex] = (*kept.get(v.hex, ()), name)
+    for place, units in kept.items():
+        state.alter(units, marker=LOCAL)
+        c.announce(e.Marked(units, place, LOCAL, "zone"))
     unmark(c, cleared)

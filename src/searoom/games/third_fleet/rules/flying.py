@@ -72,10 +72,14 @@ class Pilot:
         """How far the others must fly once these have landed."""
         if airfields.distance_of(self._setup, base):
             return 999
-        ends = self._ends(tuple([name for name in units if name not in down]))
-        return self._setup.sea.flight(
-            place, tuple([e for e in ends if self._tours or e == (place, 0)])
-        )
+        pilot = self
+        if down != self._at_home(down, base):  # Strangers take up room.
+            after = self._state.copy()
+            after.assign(down, base=base)
+            pilot = Pilot(self._setup, after, self._force)
+        ends = pilot._ends(tuple([name for name in units if name not in down]))
+        usable = [end for end in ends if self._tours or end == (place, 0)]
+        return self._setup.sea.flight(place, tuple(usable))
 
     def way_home(self, place: Hex) -> int:
         return self._setup.sea.flight(place, self.ends)
@@ -84,12 +88,13 @@ class Pilot:
         return self.way_home(force.hex) <= force.left
 
     def onward(self, here: Hex, left: int, flown: int) -> list[Hex]:
+        """`flown` is the length of its track."""
         if left <= 0:
             return []
         sea, discs = self._setup.sea, self._discs
         disc, bit = discs[left - 1] if left <= len(discs) else discs[-1], sea.bits.bit
         places = [place for place in sea.neighbours[here] if bit[place] & disc]
-        if flown < REFUELLING and self._shunned:
+        if flown < self._force.refuelling and self._shunned:
             return [place for place in places if place not in self._shunned] or places
         return places
 
@@ -164,6 +169,9 @@ async def _turn_back(c: Umpire) -> None:
 
 
 def land(c: Umpire, units: Units, base: Base) -> None:
+    """Only a coordinated strike can leave units behind and go on."""
     assert c.state.active
     airfields.land(c, units, base)
-    c.state.active = parted(c.state.active, units)
+    c.state.active = rest = parted(c.state.active, units)
+    if rest.units and "coordinated_strikes" not in c.setup.options:
+        c.state.active = replace(rest, left=0, halted=True)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from searoom.engine import About, Seat
 from searoom.games.third_fleet.data.counters import WARPLANES
 from searoom.games.third_fleet.rules import airfields, values
-from searoom.games.third_fleet.rules.flying import Pilot, under_fighters
+from searoom.games.third_fleet.rules.flying import REFUELLING, Pilot, under_fighters
 from searoom.games.third_fleet.sea import Hex
 from searoom.games.third_fleet.setup import Setup
 from searoom.games.third_fleet.state import Base, Force, Load, Role, State, UnitId, Units
@@ -110,13 +110,11 @@ class Hangar:
         """The tanker of each refuelled unit that can have one."""
         setup, found = self._setup, dict[UnitId, UnitId]()
         for name, load in loads.items():
-            for other in self._ready[self._state.squadrons[name].base] * (
-                "refuelled" in load.profile
-            ):
-                fits = (
-                    setup.aircraft[other].type == "AR" and setup.nation[other] == setup.nation[name]
-                )
-                if fits and other not in found.values():
+            if "refuelled" not in load.profile:
+                continue
+            for other in self._ready[self._state.squadrons[name].base]:
+                kind = setup.aircraft[other].type, setup.nation[other]
+                if kind == ("AR", setup.nation[name]) and other not in found.values():
                     found.setdefault(name, other)
         return found
 
@@ -128,11 +126,17 @@ class Hangar:
         if "range_options" in setup.options and kind in (*WARPLANES, "EW"):
             profiles = [(), ("high",)] if kind == "EW" else list(_PROFILES)
             tanked = name in self.tankers(loads | {name: Load("", ("refuelled",))})
-            if not tanked or self.place_of(base)[0] in under_fighters(setup, state, self._seat):
+            if not tanked or self._is_threatened(base):
                 profiles = [profile for profile in profiles if "refuelled" not in profile]
         if airfields.distance_of(setup, base):
             return [p for p in profiles if self._returns(loads | {name: Load("", p)})]
         return profiles
+
+    def _is_threatened(self, base: Base) -> bool:
+        """Whether a stack from here would still be refuelling in a first hex near enemy INT."""
+        setup = self._setup
+        near = airfields.distance_of(setup, base) <= REFUELLING
+        return near and self.place_of(base)[0] in under_fighters(setup, self._state, self._seat)
 
     def _returns(self, loads: dict[UnitId, Load]) -> bool:
         force = self.stack(loads)
@@ -143,8 +147,17 @@ class Hangar:
         setup, base = self._setup, self._state.squadrons[next(iter(loads))].base
         most = min([allowance(setup, name, load) for name, load in loads.items()])
         place, spent = self.place_of(base)[0], airfields.distance_of(setup, base)
+        refuelled = any("refuelled" in load.profile for load in loads.values())
         return Force(
-            self._seat, "air", tuple(loads), place, most, most - spent, loads=loads, spent=spent
+            self._seat,
+            "air",
+            tuple(loads),
+            place,
+            most,
+            most - spent,
+            loads=loads,
+            spent=spent,
+            refuelling=max(REFUELLING - spent, 0) * refuelled,
         )
 
     async def load(self, pen: Pen, name: UnitId, loads: dict[UnitId, Load], need: int = 0) -> Load:
@@ -175,18 +188,25 @@ class Hangar:
     def joined(self, force: Force, name: UnitId, load: Load) -> Force:
         """20.5."""
         left = min(force.left, allowance(self._setup, name, load))
-        units, loads = (*force.units, name), force.loads | {name: load}
+        refuelled = "refuelled" in load.profile
         return replace(
-            force, units=units, loads=loads, left=left, allowance=force.spent + left, stealth=False
+            force,
+            units=(*force.units, name),
+            loads=force.loads | {name: load},
+            left=left,
+            allowance=force.spent + left,
+            refuelling=len(force.track) + REFUELLING if refuelled else force.refuelling,
         )
 
     def joiners(self, force: Force) -> dict[UnitId, int]:
         """20.5: the units that could join a stack, with the allowance that each needs."""
         setup, state, found = self._setup, self._state, {}
         bases = [state.squadrons[name].base for name in force.units]
-        if force.track and not any(airfields.distance_of(setup, base) for base in bases):
+        aloof = force.stealth or any(airfields.distance_of(setup, base) for base in bases)
+        if force.track and not aloof:
             for name in self.free(force.loads, (force.hex, "")):
-                joined = self.joined(force, name, Load())
-                if (need := Pilot(setup, state, joined).way_home(force.hex)) <= joined.left:
+                need = Pilot(setup, state, self.joined(force, name, Load())).way_home(force.hex)
+                most = max([allowance(setup, name, Load("", p)) for p in self.profiles(name, {})])
+                if need <= min(most, force.left):
                     found[name] = need
         return found

@@ -144,7 +144,9 @@ async def sail(c: Umpire, path: Path) -> bool:
         state.alter(force.units, docked=False)
     if force.full_speed and detection.is_overheard(setup, state, force.seat, force.hex):
         detection.mark(c, force.units, STRATEGIC, "full_speed")
-    followers = await coordination.followers(c, force) if path and force.arm == "surface" else []
+    if path and force.arm == "surface" and not force.track:
+        state.active = replace(state.active, followers=await coordination.followers(c, force))
+    followers = state.active.followers
     for place in path:
         if surprised and helm.can_stop(state.active.hex):
             break

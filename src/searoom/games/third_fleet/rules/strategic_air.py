@@ -92,10 +92,8 @@ def eligible(
 
 async def plan(pen: Pen, limit: Limit) -> Missions:
     setup, state = pen.known.setup, pen.known.board
-    free, missions = (
-        eligible(setup, state, pen.seat, limit.at_home),
-        dict[UnitId, tuple[Mission, str]](),
-    )
+    free = eligible(setup, state, pen.seat, limit.at_home)
+    missions: Missions = {}
     while free and len(missions) < limit.most:
         if (name := await pen.ask(Allocate(missions), (DONE, *free))) == DONE:
             return missions

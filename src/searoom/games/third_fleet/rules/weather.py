@@ -39,6 +39,7 @@ async def roll(c: Umpire) -> None:
 
 
 async def _williwaw(c: Umpire, zone: str) -> None:
+    """A unit that is alone takes both of two hits."""
     setup, state = c.setup, c.state
     bases = {site.place: site for site in setup.sites.values() if site.kind != "battery"}
     for place, site in bases.items():
@@ -52,10 +53,11 @@ async def _williwaw(c: Umpire, zone: str) -> None:
             continue
         die, hits = dice.roll(c, _GUSTS)
         c.announce(e.Gusted(place, site.hex, die))
+        fatal = hits > len(exposed)
         for left in range(min(hits, len(exposed)), 0, -1):
             free = left < len(exposed)
             victim = (
                 await c.ask(site.seat, GustVictim(place), tuple(exposed)) if free else exposed[0]
             )
             exposed.remove(victim)
-            (damage.lose if hits == ALL else damage.harm)(c, victim, "williwaw")
+            (damage.lose if fatal else damage.harm)(c, victim, "williwaw")
