@@ -63,6 +63,18 @@ def base(place: str, nation: str = "US", close: int = 8, port=True, airfield=Tru
     return Base(place, nation, close, port, airfield)
 
 
+def line(start: str, end: str) -> list[str]:
+    """The hexes entered on the way along one column."""
+    first, last = int(start[2:]), int(end[2:])
+    step = 1 if last > first else -1
+    return [f"{start[:2]}{row:02}" for row in range(first + step, last + step, step)]
+
+
+def sky(weather: str, *zones: str) -> dict[str, Any]:
+    """The `state` of a day's weather."""
+    return {"weather": weather, "weather_zones": zones}
+
+
 @cache
 def _open_sea(terrain: tuple, blocked: tuple, ice: tuple) -> tuple[Cell, ...]:
     def cell(column: int, row: int) -> Cell:
@@ -193,9 +205,44 @@ class Table(Onlooker):
         if self.asking[1] == "course":
             self.answer("halt")
 
-    def until(self, kind: str, seat: str | None = None, dice=None) -> None:
-        """Gives every other question its first option."""
+    def activate(self, *units: str, role: str = "fighter", profile: tuple = ()) -> None:
+        """As one stack. Each that has the choice takes this role and this profile."""
+        for unit in units:
+            self.answer(unit)
+            for kind, option in (("choose_role", role), ("choose_profile", profile)):
+                if self.asking[1] == kind:
+                    self.answer(option)
+        if self.asking[1] in ("add_ship", "add_aircraft"):
+            self.answer("done")
+
+    def headway(self, path: Iterable[str], verb: str = "move") -> int:
+        """Plots as much of a path as is allowed, and gives how many hexes that is."""
+        if verb not in self.options:
+            return 0
+        self.answer(verb)
+        hexes = 0
+        for place in path:
+            if self.asking[1] != "course" or place not in self.options:
+                break
+            self.answer(place)
+            hexes += 1
+        return hexes
+
+    def play_to(self, turn: int, phase: str = "", dice=None) -> None:
+        """Gives every question its first option, until one is asked in this turn and phase."""
         with _rolling(dice):
+            while self.game.turn < turn or self.board.phase != (phase or self.board.phase):
+                self.game.answer(self.options[0])
+        assert self.game.turn == turn
+
+    def markers(self, *vessels: str) -> list[str]:
+        return [("", "local", "strategic")[self.board.vessels[name].marker] for name in vessels]
+
+    def until(self, kind: str, seat: str | None = None, dice=None, after: Iterable = ()) -> None:
+        """Gives the answers `after`, and then every other question its first option."""
+        with _rolling(dice):
+            for option in after:
+                self.game.answer(option)
             while self.asking[1] != kind or self.asking[0] != (seat or self.asking[0]):
                 self.game.answer(self.options[0])
 
