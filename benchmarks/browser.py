@@ -12,6 +12,7 @@ from tests.serving import Process
 SCENARIOS = (
     *("task-force/33.12", "task-force/33.32", "task-force/33.43"),
     *("attack-sub/13a", "harpoon/5", "harpoon/15"),
+    *("third-fleet/b1", "third-fleet/a3"),
 )
 STEPS = 40
 TIME_CLICKS = """

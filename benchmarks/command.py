@@ -22,6 +22,9 @@ COMMANDS = {
         *("-m", "searoom", "odds", "harpoon", "raid", "missiles=40", "long_sam=18"),
         *("short_sam=4", "escort_sam=4", "pd=3", "hull=6"),
     ),
+    "searoom odds, a 3rd Fleet bombing": (
+        *("-m", "searoom", "odds", "third-fleet", "bombing", "units=4", "area=20", "close=9"),
+    ),
 }
 
 

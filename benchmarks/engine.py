@@ -15,6 +15,7 @@ SCENARIOS = (
     *(f"task-force/{number}" for number in ("33.12", "33.22", "33.32", "33.43")),
     *(f"attack-sub/{number}" for number in ("13a", "13b", "13l")),
     *(f"harpoon/{number}" for number in (5, 10, 15)),
+    *(f"third-fleet/{number}" for number in ("b3", "b9", "a3")),
 )
 
 

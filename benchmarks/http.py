@@ -21,8 +21,10 @@ GAMES = {
     "attack-sub/13l": 2,
     "harpoon/5": 4,
     "harpoon/15": 2,
+    "third-fleet/b3": 2,
+    "third-fleet/a3": 1,
 }
-AIMING = ("target_hex", "strike_megahex", "salvo", "flight_size", "aim_raid")
+AIMING = ("target_hex", "strike_megahex", "salvo", "flight_size", "aim_raid", "choose_shot")
 
 
 def listen(url: str, seat: Seat) -> None:

@@ -39,8 +39,8 @@ def briefing(setup: Setup, seat: Seat) -> Briefing:
 
 def _par(setup: Setup) -> str:
     allied, soviet, par = setup.sides[ALLIED].name, setup.sides[SOVIET].name, setup.scenario.par
-    leader, other = (allied, soviet) if par >= 0 else (soviet, allied)
-    return f"{leader} must lead by more than {abs(par)} points. With less of a lead, {other} wins."
+    leader = allied if par >= 0 else soviet
+    return f"The {leader} side must lead by more than {abs(par)} points, and loses with less."
 
 
 def _terms(setup: Setup) -> Iterator[Fact]:

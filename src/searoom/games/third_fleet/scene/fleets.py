@@ -11,8 +11,8 @@ from searoom.scene import (
     Area,
     Block,
     Button,
-    Choices,
     Fact,
+    Figures,
     Line,
     Member,
     Note,
@@ -112,15 +112,12 @@ def _list_own(screen: Screen, units: Units) -> None:
     for name in units:
         rows.append(row := counters.unit(screen.setup, board, name))
         row.act, row.selected = screen.inspect("unit", name), screen.focused("unit") == name
-    ready = any(name in screen.acts for name in units)
+    ready = board.arm != "air" and any(name in screen.acts for name in units)
     status = "to act" if ready else "done" if units[0] in board.acted else "docked" * vessel.docked
-    seen = Button(
-        "",
-        icon="ui-search" * bool(vessel.marker),
-        reason=f"It has a {names.MARKERS[vessel.marker]}." * bool(vessel.marker),
-        rule="9.4",
-    )
-    seen.label = "Seen" * bool(vessel.marker)
+    seen = Button("")
+    if vessel.marker:
+        reason = f"It has a {names.MARKERS[vessel.marker]}, and can be attacked."
+        seen = Button("Seen", icon="ui-search", reason=reason, rule="9.4")
     selected = _is_open(screen, units) or not set(units).isdisjoint(screen.selected)
     title = _title(screen, units) if vessel.group else f"At {vessel.hex}"
     screen.scene.roster.append(
@@ -153,27 +150,35 @@ def _list_enemy(screen: Screen, units: Units) -> None:
     )
 
 
-def inspect(screen: Screen, member: str) -> Panel:
-    setup, board = screen.setup, screen.board
-    vessel = board.vessels[member]
-    units = next(units for units in stacks(screen, vessel.seat) if member in units)
-    draw_zones(screen, vessel.seat, units)
-    facts: list[Block] = [Fact("Detection", names.MARKERS[vessel.marker], "9.4")]
-    if len(units) == 1:
-        panel = counters.inspect(screen, member)
-        return Panel(
-            panel.caption, member, [*panel.blocks[:-1], *facts, *air_bases.wings(screen, units)]
-        )
-    facts += [
-        Fact("Movement", str(min(values.movement(setup, board, name) for name in units)), "5.1"),
-        Fact("Area anti-air", str(sum(values.area(setup, board, name) for name in units)), "10.4"),
-        Fact("ASW", str(detection.combined_asw(setup, board, list(units))), "9.2"),
-        Choices([Button(name, screen.inspect("unit", name)) for name in units], "Ships"),
-        *air_bases.wings(screen, units),
+def facts(screen: Screen, units: Units) -> list[Block]:
+    setup, board, vessel = screen.setup, screen.board, screen.board.vessels[units[0]]
+    figures = {
+        "Move": min(values.movement(setup, board, name) for name in units),
+        "SSM": sum(
+            ssm.value[board.vessels[n].side] for n in units if (ssm := setup.vessels[n].ssm)
+        ),
+        "Area AA": sum(values.area(setup, board, name) for name in units),
+        "ASW": detection.combined_asw(setup, board, list(units)),
+    }
+    blocks: list[Block] = [
+        Figures([(label, str(value), "") for label, value in figures.items()]),
+        Fact("Detection", names.MARKERS[vessel.marker], "9.4"),
     ]
     if not vessel.group and groups.formation(setup, units):
-        facts.append(Note("These ships are in no group, and defend at −4.", "6.2", warning=True))
-    return Panel(f"{vessel.hex} · {names.types(setup, units)}", _title(screen, units), facts)
+        blocks.append(Note("These ships are in no group, and defend at −4.", "6.2", warning=True))
+    return blocks
+
+
+def inspect(screen: Screen, member: str) -> Panel:
+    vessel = screen.board.vessels[member]
+    units = next(units for units in stacks(screen, vessel.seat) if member in units)
+    draw_zones(screen, vessel.seat, units)
+    figures, *others = [*facts(screen, units), *air_bases.wings(screen, units)]
+    if len(units) == 1:
+        panel = counters.inspect(screen, member)
+        return Panel(panel.caption, member, [*panel.blocks, *others])
+    caption = f"{vessel.hex} · {names.types(screen.setup, units)}"
+    return Panel(caption, _title(screen, units), [figures, *others])
 
 
 def draw_zones(screen: Screen, seat: Seat, units: Units = (), boat: bool = False) -> None:

@@ -9,8 +9,8 @@ from searoom.games.third_fleet.events import Attack
 from searoom.games.third_fleet.rules import battle, damage
 from searoom.games.third_fleet.rules.assessment import assess
 from searoom.games.third_fleet.rules.battle import Battle
-from searoom.games.third_fleet.rules.weapons import Armoury
 from searoom.games.third_fleet.scene.screen import Screen
+from searoom.games.third_fleet.staff import gunnery
 from searoom.games.third_fleet.state import Force
 from searoom.games.third_fleet.words import names
 from searoom.scene import Block, Chance, Fact, Note
@@ -27,12 +27,8 @@ def before(screen: Screen, force: Force, attack: Attack) -> list[Block]:
         "Odds leave out CAP on the way." * (force.arm == "air"),
     )
     if not attack.shots:
-        armoury = Armoury(setup, board, force, attack.kind, attack.target)
-        shots = [offers[0] for name in armoury.firers() if (offers := armoury.shots(name))]
-        attack, assumed = (
-            replace(attack, shots=tuple(shots)),
-            "Odds are for firing first. The enemy may reply.",
-        )
+        attack = gunnery.declare(screen.outlook, force, attack.kind, attack.target)
+        assumed = "Odds are for firing first. The enemy may reply."
     record = assess(setup, board, force, attack)
     screen.scene.prompt.odds, flak, samples = reckon(screen, record, battle.STAGES)
     rule = names.ATTACKS[attack.kind][2]

@@ -48,7 +48,7 @@ def draw(screen: Screen) -> None:
         ]
         blocks += [
             Fact("Anti-air", f"{fight.values[0]} to {fight.values[1]}", "10.8"),
-            Fact("Steps we expect to take", f"{other:.1f}"),
+            Fact("Steps we expect to inflict", f"{other:.1f}"),
             Fact("Steps we expect to lose", f"{own:.1f}"),
             Note("Odds are for this mission alone, against all the enemy CAP that could help."),
         ]

@@ -62,19 +62,19 @@ def draw_aims(screen: Screen, replay: Replay) -> None:
     ships = list(record.aims or record.open or [target.name for target in record.stack])
     ship = screen.focused("aim") if screen.focused("aim") in ships else next(iter(aims))
     other = max((each for each in ships if each != ship), key=lambda each: aims.get(each, 0))
-    stride = max(1, total // 12)
+    columns = [int(again), *(column.least for column in screen.setup.charts.combat)]
 
     def spread(changes: dict[str, int], selected: str = ship) -> Act:
         wanted = {name: points for name, points in (aims | changes).items() if points > 0}
         return _following(screen, wanted, f"aim:{selected}")
 
-    def shifted(source: str, to: str) -> Act | None:
-        points = min(stride, aims.get(source, 0) - again)
-        return (
-            spread({source: aims[source] - points, to: aims.get(to, 0) + points})
-            if points > 0
-            else None
-        )
+    held, pooled = aims.get(ship, 0), aims.get(ship, 0) + aims.get(other, 0)
+    less = max([least for least in columns if least < held], default=held)
+    more = min([pooled - again, *(least for least in columns if least > held)])
+
+    def stepped(points: int) -> Act | None:
+        """To the next column of the table, trading with the ship that has the most."""
+        return None if points == held else spread({ship: points, other: pooled - points})
 
     for each in ships:
         note = words.count(aims[each], "point") if each in aims else replay.pieces[each].note
@@ -93,7 +93,7 @@ def draw_aims(screen: Screen, replay: Replay) -> None:
         f"Spread {words.count(total, 'point')}",
         "Click a ship.",
         verbs=[Button("All", spread(dict.fromkeys(aims, 0) | {ship: total}))],
-        stepper=Stepper(ship, aims.get(ship, 0), total, shifted(ship, other), shifted(other, ship)),
+        stepper=Stepper(ship, aims.get(ship, 0), total, stepped(less), stepped(more)),
         odds=forecast.reckon(screen, record, stages)[0],
         confirm=desk.confirm(
             f"Attack {next(iter(aims)) if len(aims) == 1 else f'{len(aims)} ships'}"

@@ -15,11 +15,21 @@ def deploy(screen: Screen) -> None:
     if screen.desk.answers[:1] == (REGROUP,):
         draw(screen)
         return
+    loose = [
+        ships
+        for ships in fleets.stacks(screen, screen.seat)
+        if groups.formation(screen.setup, ships) and not screen.board.vessels[ships[0]].group
+    ]
+    grouping = [answer for ships in loose for answer in (REGROUP, *ships, DONE)]
+    verbs = [Button("Regroup", Act((REGROUP,)), "ui-layers", rule="6.2")]
+    verbs += [Button("Begin as is", Act(send=(DONE,)), "ui-next")] * bool(loose)
     screen.scene.prompt = Prompt(
         "Your forces are in position",
         "Ships in no group defend at −4.",
-        verbs=[Button("Regroup", Act((REGROUP,)), "ui-layers", rule="6.2")],
-        confirm=Button("Begin", Act(send=(DONE,)), final=True),
+        verbs=verbs,
+        confirm=Button(
+            "Group and begin" if loose else "Begin", Act(send=(*grouping, DONE)), final=True
+        ),
     )
 
 

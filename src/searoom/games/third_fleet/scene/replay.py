@@ -93,7 +93,7 @@ class Replay:
             note = (
                 f"close AA {target.close}"
                 if site
-                else f"defence {target.defence}{f' · AA {target.close}' * bool(target.close)}"
+                else f"def. {target.defence}{f' · AA {target.close}' * bool(target.close)}"
             )
         else:
             note = next(names.shot(shot) for shot in self.attack.shots if shot.unit == name)

@@ -1,12 +1,14 @@
 """A scene under construction, with what every part of it draws on."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
 from searoom.engine import Option, Seat
 from searoom.games.third_fleet.rules import action
 from searoom.games.third_fleet.scene.plot import plot_of
 from searoom.games.third_fleet.sea import Hex
 from searoom.games.third_fleet.staff.captain import Captain
+from searoom.games.third_fleet.staff.outlook import Outlook
 from searoom.games.third_fleet.state import Arm, Phase, UnitId
 from searoom.games.third_fleet.view import View
 from searoom.games.third_fleet.words import names
@@ -48,6 +50,10 @@ class Screen:
         self.scene = Scene("3rd Fleet", subtitle, self._clock(), score, Prompt(""))
         if self.board.segments and not view.result:
             self.scene.cup = self._segments()
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return Outlook(self.setup, self.board, self.seat)
 
     def proposal(self, view: View) -> Option:
         return self._captain.choose(view)

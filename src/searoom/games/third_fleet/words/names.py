@@ -7,7 +7,7 @@ from searoom.games.third_fleet import events as e
 from searoom.games.third_fleet.data.charts import Mission
 from searoom.games.third_fleet.rules import groups
 from searoom.games.third_fleet.setup import Setup
-from searoom.games.third_fleet.state import Arm, Kind, State, UnitId, Units
+from searoom.games.third_fleet.state import SOVIET, Arm, Kind, State, UnitId, Units
 from searoom.scene import words
 
 TIMES = ("Night", "AM", "PM")
@@ -118,7 +118,9 @@ def party(setup: Setup, units: Units) -> str:
 
 
 def group(setup: Setup, ships: Units, number: int) -> str:
-    return f"{'TF' if groups.formation(setup, ships) == 'force' else 'TG'} {number}"
+    """The Soviet side's go by letters."""
+    sign = chr(ord("A") + number - 1) if setup.owner[ships[0]] == SOVIET else number
+    return f"{'TF' if groups.formation(setup, ships) == 'force' else 'TG'} {sign}"
 
 
 def force(setup: Setup, state: State, units: Units) -> str:

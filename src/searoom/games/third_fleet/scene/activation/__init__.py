@@ -6,7 +6,8 @@ from searoom.games.third_fleet.rules import airfields, commands, sailing, target
 from searoom.games.third_fleet.rules.commands import DOCK, FINISH, FULL_SPEED, JOIN, PAUSE, UNLOAD
 from searoom.games.third_fleet.scene import air_bases, fleets, forecast, regrouping
 from searoom.games.third_fleet.scene.activation import stack
-from searoom.games.third_fleet.scene.activation.draft import UNDOCK, Draft, Wish
+from searoom.games.third_fleet.scene.activation.draft import ANY, UNDOCK, Draft, Wish
+from searoom.games.third_fleet.scene.activation.reach import Reach
 from searoom.games.third_fleet.scene.screen import DONE, Screen
 from searoom.games.third_fleet.sea import Hex
 from searoom.games.third_fleet.words import names, questions
@@ -120,12 +121,11 @@ class _Order:
                 steps, lambda h: self._act(wish._replace(waypoints=(*before[-12:], h, end)))
             )
             return
-        choices = sorted(
-            self._reach.approaches, key=lambda choice: choice[1] not in screen.setup.sites
-        )
-        aimed = {self._draft.target_hex(choice): choice for choice in choices}
+        aimed = dict.fromkeys(map(self._draft.target_hex, self._reach.approaches))
+        chosen = [o for o in self._last.options if o in self._reach.approaches and self._path]
+        there = {self._draft.target_hex(o): o for o in reversed(chosen) if not wish.attack}
         screen.scene.areas += [Area([place], "target", side="hostile") for place in aimed]
-        screen.light(aimed, lambda place: self._attack(aimed[place]))
+        screen.light(aimed, lambda place: self._attack(there.get(place, (ANY, place))))
         if len(steps) > 1:
             free = [place for place in steps if place not in aimed]
             screen.light(free, lambda place: self._act(Wish((place,), None, wish.fast)))
@@ -141,7 +141,7 @@ class _Order:
             home = airfields.hex_of(
                 screen.setup, screen.board, screen.board.squadrons[force.units[0]].base
             )
-            if back := type(self._reach)(screen.setup, screen.board, force).path([home]):
+            if back := Reach(screen.outlook, force).path([home]):
                 scene.trails.append(Trail([force.hex, *back], "track"))
 
     def _effect(self) -> str:
@@ -224,6 +224,13 @@ class _Order:
         plan = getattr(desk.next, "plan", desk.next)
         if wish.attack and plan.attack:
             blocks += forecast.before(screen, force, plan.attack)
+        elif force.arm != "air":
+            blocks += fleets.facts(screen, force.units)
+        if (
+            self._reach.flies
+            and (through := self._reach.skies.gauntlet(self._force, self._path)[0]) < 1
+        ):
+            blocks.append(Fact("Chance to get past the CAP", f"{through:.0%}", "8.2"))
         if wish.ending == UNLOAD:
             blocks += self._cargo(plan.units)
         return blocks + self._warnings(plan)

@@ -20,6 +20,8 @@ from searoom.games.third_fleet.view import View
 from searoom.games.third_fleet.words import names
 
 UNDOCK = "undock"
+ANY = "attack"
+"""With a hex, it wishes for the best attack on whatever is there."""
 
 
 class Wish(NamedTuple):
@@ -158,15 +160,20 @@ class Draft:
         screen = self._screen
         if self.reach is None:
             dash = self.wish.fast and sailing.at_full_speed(screen.setup, screen.board, force)
-            self.reach = Reach(screen.setup, screen.board, dash or force)
+            self.reach = Reach(screen.outlook, dash or force)
         return self.reach
 
     def _set_out(self, question: Question, force: Force) -> object:
         options, reach, wish = question.options, self.reach_of(force), self.wish
-        if wish.attack and wish.attack not in reach.approaches:
-            wish = Wish()
-        if wish.attack and not wish.waypoints:
-            wish = wish._replace(waypoints=(reach.launch_hex(wish.attack),))
+        if wish.ending and wish.ending[0] in (ANY, *names.ATTACKS) and not wish.waypoints:
+            at_hex = wish.ending[0] == ANY
+            meant = (
+                c
+                for c in reach.approaches
+                if wish.ending == ((ANY, self.target_hex(c)) if at_hex else c)
+            )
+            best = reach.best(meant)
+            wish = Wish((best[1],), best[0], wish.fast) if best else Wish(fast=wish.fast)
         resumed = self._screen.board.active is not None
         if resumed and reach.flies and not (wish.waypoints or wish.ending):
             wish = self._homeward(reach)

@@ -3,35 +3,28 @@
 from collections.abc import Iterable
 from functools import cached_property
 from heapq import heappop, heappush
-from math import dist
+from itertools import pairwise
 
 from msgspec.structs import replace
 
-from searoom.games.third_fleet.events import Attack
 from searoom.games.third_fleet.rules import (
-    assessment,
-    cap,
     flying,
     sailing,
     targets,
-    values,
     weapons,
 )
 from searoom.games.third_fleet.rules.targets import Choice
 from searoom.games.third_fleet.sea import Hex, Path
-from searoom.games.third_fleet.setup import Setup
-from searoom.games.third_fleet.staff import forecasts
-from searoom.games.third_fleet.staff.stakes import Stakes
-from searoom.games.third_fleet.state import Force, State
-
-DETOUR = 4
-"""The extra hexes that it is worth flying to avoid one under CAP or SAMs."""
+from searoom.games.third_fleet.staff import gunnery
+from searoom.games.third_fleet.staff.air.skies import Skies
+from searoom.games.third_fleet.staff.outlook import Outlook
+from searoom.games.third_fleet.state import Force
 
 
 class Reach:
-    def __init__(self, setup: Setup, state: State, force: Force) -> None:
-        self._setup, self._state, self.force = setup, state, force
-        self.flies = force.arm == "air"
+    def __init__(self, outlook: Outlook, force: Force) -> None:
+        self._outlook, self._setup, self._state = outlook, outlook.setup, outlook.state
+        self.force, self.flies, self.skies = force, force.arm == "air", Skies(outlook)
 
     @cached_property
     def pilot(self) -> flying.Pilot:
@@ -78,10 +71,7 @@ class Reach:
         """`None` if that is too far."""
         waypoints = list(waypoints)
         if self.flies:
-            ways = (self._flight(waypoints, careful) for careful in (True, False))
-            return next(
-                (way for way in ways if self.pilot.can_return(flying.flown(self.force, way))), None
-            )
+            return self._flight(waypoints)
         force: Force | None = self.force
         for place in waypoints:
             force = force and self._voyages(force).get(place)
@@ -91,36 +81,16 @@ class Reach:
             else None
         )
 
-    @cached_property
-    def _dangers(self) -> set[Hex]:
-        setup, state, force, sea = self._setup, self._state, self.force, self._setup.sea
-        zones = sea.within(cap.interceptors(setup, state, force), cap.RANGE)
-        for name, ship in state.vessels.items() if not force.attacks else ():
-            if ship.seat != force.seat and values.area(setup, state, name):
-                zones |= sea.within(
-                    [ship.hex], assessment.LONG_RANGE * setup.vessels[name].long_range
-                )
-        return set(sea.bits.places(zones))
-
-    def _flight(self, waypoints: list[Hex], careful: bool) -> Path:
-        sea, path, here = self._setup.sea, tuple[Hex, ...](), self.force.hex
-        dangers = self._dangers if careful else set()
-        for goal in waypoints:
-            ideal, end, seen = sea.bits.line(here, goal), sea.position(goal), set()
-            heap = [(0.0, 0.0, tuple[Hex, ...]())]
-            if all(ideal) and dangers.isdisjoint(ideal):
-                heap = [(0.0, 0.0, tuple(ideal))]
-            while (place := ((leg := (best := heappop(heap))[2]) or (here,))[-1]) != goal:
-                for beyond in () if place in seen else sea.neighbours[place]:
-                    cost = (
-                        best[1]
-                        + 1
-                        + DETOUR * (beyond in dangers)
-                        + dist(sea.position(beyond), end) / 1e6
-                    )
-                    heappush(heap, (cost + sea.distance(beyond, goal), cost, (*leg, beyond)))
-                seen.add(place)
-            path, here = path + leg, goal
+    def _flight(self, waypoints: list[Hex]) -> Path | None:
+        """Each leg takes what range the later ones can spare, to go round CAP and SAMs."""
+        sea, force, path = self._setup.sea, self.force, tuple[Hex, ...]()
+        legs = list(pairwise([force.hex, *waypoints]))
+        least = [sea.flight(start, ((end, 0),)) for start, end in legs]
+        spare = force.left - sum(least) - self.pilot.way_home([force.hex, *waypoints][-1])
+        for (start, end), steps in zip(legs, least, strict=True):
+            if spare < 0 or (leg := self.skies.route(start, end, steps + spare)) is None:
+                return None
+            path, spare = path + leg, spare + steps - len(leg)
         return path
 
     def _at(self, place: Hex) -> Force:
@@ -162,20 +132,16 @@ class Reach:
                 posts.add(next(near, force.hex))
         return posts
 
-    def launch_hex(self, choice: Choice) -> Hex:
-        """The nearest of those that promise the most."""
-        setup, state, (kind, target) = self._setup, self._state, choice
-        stakes, places = Stakes(setup, state), self.approaches[choice]
-        if kind != "ssm":
-            return places[0]
-
-        def promise(place: Hex) -> float:
-            force = self._at(place)
-            armoury = weapons.Armoury(setup, state, force, kind, target)
-            shots = tuple([shots[0] for name in armoury.firers() if (shots := armoury.shots(name))])
-            path = setup.sea.salvo_paths(place, target, not self.flies)[0]
-            attack = Attack(kind, force.seat, place, target, target, shots, path)
-            return forecasts.expected(stakes, assessment.assess(setup, state, force, attack))
-
-        nearest = {setup.sea.distance(place, target): place for place in reversed(places)}
-        return max(sorted(nearest.values(), key=places.index), key=promise)
+    def best(self, choices: Iterable[Choice]) -> tuple[Choice, Hex] | None:
+        """The attack that promises the most, and the nearest such hex to make it from."""
+        sea, tried = self._setup.sea, []
+        for choice in choices:
+            target = weapons.hex_of(self._setup, self._state, choice[1])
+            places = self.approaches[choice][: None if choice[0] == "ssm" else 1]
+            nearest = {sea.distance(place, target): place for place in reversed(places)}
+            tried += [(choice, place) for place in places if place in nearest.values()]
+        return max(
+            tried,
+            key=lambda each: gunnery.appraise(self._outlook, self._at(each[1]), each[0]),
+            default=None,
+        )

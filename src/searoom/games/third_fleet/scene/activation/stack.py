@@ -6,7 +6,7 @@ from searoom.games.third_fleet.rules import action, launching
 from searoom.games.third_fleet.scene.screen import DONE, Screen
 from searoom.scene import Act, Block, Button, Choices, words
 
-ROLES = {"fighter": "Fighter", "bomber": "Bomber", "fighter-bomber": "Both"}
+ROLES = {"fighter": "Fight", "bomber": "Bomb", "fighter-bomber": "Both"}
 PROFILES = {"extended": "Extended", "high": "High", "refuelled": "Refuel", "reduced": "Reduced"}
 
 

@@ -14,6 +14,7 @@ const READABLE = 45;
 const COMBAT = 70;
 const CLOSE = 85;
 const CLOSEST = 175;
+const MOST_REVEALED = 400;
 const ZOOM_REST_MS = 90;
 
 export class Chart {
@@ -123,9 +124,11 @@ export class Chart {
     this.marks = { areas, trails, tokens };
     fill(this.areas, areaShapes(areas, shapes, this.perform), trails.map((trail) => trailShape(trail, shapes)));
     this.tokens.draw(this.marks, this.drawnScale || camera.scale);
+    const cellsOf = (/** @type {string[]} */ ...styles) => areas.filter(({ style }) => styles.includes(style)).flatMap(({ cells }) => cells);
+    const offered = cellsOf("lit").length > MOST_REVEALED ? cellsOf("picked") : cellsOf("lit", "target");
     const subject = tray
       ? [tray.cell, ...tray.trails.flatMap(({ cells }) => cells)]
-      : [...areas.filter(({ style }) => ["lit", "target"].includes(style)).flatMap(({ cells }) => cells), ...tokens.filter(({ selected }) => selected).map(({ cell }) => cell)];
+      : [...offered, ...tokens.filter(({ selected }) => selected).map(({ cell }) => cell)];
     const own = tokens.filter(({ side }) => side === "own").map(({ cell }) => cell);
     if (!this.subject && own.length && camera.scale < CRAMPED / shapes.across) {
       camera.fit(shapes.box(own), READABLE / shapes.across);
