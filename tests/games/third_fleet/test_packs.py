@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -110,6 +111,14 @@ def test_a_packs_units_start_where_it_says_with_its_values(tmp_path):
         "Neptune": "Gander airfield",
     }
     assert played(game).turn == 4
+
+
+def test_the_example_in_the_manual_plays(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "packs.md").read_text("utf-8")
+    parts, trial = re.findall(r"```toml\n(.*?)```", page.partition("## 3rd Fleet")[2], re.S)
+    files = dict(re.findall(r"# (.*)\n(.*)", parts)) | {TRIAL: trial}
+    assert files.keys() == FILES.keys()
+    assert played(start(tmp_path, files)).turn == 6
 
 
 def test_a_packs_scenario_is_listed_with_the_allied_seat_first(tmp_path):
