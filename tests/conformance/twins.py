@@ -23,8 +23,11 @@ class Secret:
     """One fact that a side keeps, and the only ways in which the rules give it away."""
 
     name: str
-    change: Callable
-    """(setup, state, owner, rng) alters it. Gives False if it cannot, or answers to translate."""
+    change: Callable | None = None
+    """(setup, state, owner, rng) alters it. Gives False if it cannot, or answers to translate.
+
+    A secret that lies in its owner's answers has none, and overrides `play_on` instead.
+    """
     differs: tuple = ()
     """Events that happen in both twins but may say different things."""
     appears: tuple = ()
@@ -32,7 +35,11 @@ class Secret:
 
     def alter(self, game, state, owner, rng):
         """Changes `state`, which is a copy of the checkpoint that `game` stands at."""
-        return self.change(game.setup, state, owner, rng)
+        return self.change and self.change(game.setup, state, owner, rng)
+
+    def play_on(self, one, other, owner, translation, rng):
+        """Takes both twins to the next look. Gives False if they cannot go on together."""
+        return _answer_both(one, other, owner, translation, rng)
 
     def is_disclosed_by(self, one, other):
         alike = type(one) is type(other) and isinstance(one, self.differs)
@@ -89,11 +96,12 @@ def compare(make, secret, owner, seed, rules=None):
     other = make(lambda s: changed.append(secret.alter(one, s, owner, rng)), **chosen)
     if changed[0] is False:
         return 0
-    assert one.rules.copy(one.save().state) != other.save().state, "the secret did not change"
+    alike = one.rules.copy(one.save().state) == other.save().state
+    assert not (alike and secret.change), "the secret did not change"
     (seat,) = set(one.seats) - {owner}
     observers = Observer(one, seat), Observer(other, seat)
     for _ in range(ANSWERS):
-        if not _answer_both(one, other, owner, changed[0] or {}, rng):
+        if not secret.play_on(one, other, owner, changed[0] or {}, rng):
             kinds = {
                 g.question.kind for g in (one, other) if g.question and g.question.seat == owner
             }
