@@ -80,7 +80,7 @@ def test_a_marker_travels_with_its_ship_and_strategic_replaces_local():
 @pytest.mark.rule("9.2.recon-surface")
 def test_a_scout_marks_one_stack_in_its_zone_without_a_die():
     foe = dict.fromkeys("AB", "Koni at 1520 local") | {"C": "Koni at 1525", "D": "Koni at 2020"}
-    t = scouting(foe, {"Orion": "P-3", "Spare": "P-3"})
+    t = scouting(foe | {"Known": "Koni at 1530 strategic"}, {"Orion": "P-3", "Spare": "P-3"})
     assert sightings(t) == ["1520", "1525"]
     t.answer("1520", "Orion", dice=[])
     assert t.markers(*"ABCD") == ["strategic", "strategic", "", ""]

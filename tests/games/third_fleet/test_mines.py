@@ -204,3 +204,15 @@ def test_a_helicopter_within_two_hexes_sweeps_once_a_turn(field, sweeps):
 def test_a_helicopter_adds_to_the_minesweepers():
     others = {"Lsd": "Landing ship at 1012", "Dragon": "RH-53 on Lsd"}
     assert leaving({"A": "MS at 1010 damaged"}, [9], others=others).last(e.MinesMet).sweep == 3
+
+
+@pytest.mark.rule("12.2.rh53")
+def test_a_helicopter_that_has_gone_down_with_its_ship_sweeps_no_more():
+    others = {"B": "Knox at 1010", "Dragon": "RH-53 on Lsd"}
+    t = leaving({"Lsd": "Landing ship at 1010 damaged"}, [0], others=others)
+    t.play_to(2)
+    t.until("activate", after=["surface"])
+    t.activate("B")
+    t.go("1009")
+    t.answer("finish", dice=[9])
+    assert (list(t.board.lost), t.last(e.MinesMet).sweep) == (["Lsd", "Dragon"], 0)

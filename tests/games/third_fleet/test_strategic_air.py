@@ -70,7 +70,7 @@ def test_a_unit_on_a_mission_flies_nothing_else_that_day():
     ],
 )
 def test_each_type_has_its_own_missions(kind, missions):
-    found = plans(lambda: morning({"U": f"{kind} on Adak"} | WATCH), "U")
+    found = plans(lambda: morning({"U": f"{kind} on Adak"} | WATCH, cards={"U": {"move": 30}}), "U")
     assert sorted({mission for mission, _ in found}) == missions.split()
 
 
@@ -388,3 +388,12 @@ def test_no_mission_starts_in_a_command_failure_or_goes_into_one():
     assert offered(make()) == ["Hawk"]
     assert zones(make, "Hawk") == ["Z0", "Z2"]
     assert "Z1" in zones(make, "Mainstay", "soviet")
+
+
+@pytest.mark.rule("15.2.storm-air")
+def test_a_storm_does_not_reach_an_airfield_off_the_map():
+    def make():
+        off_map = {"Lajes": OffMap("US", "Z0", "0101", 2)}
+        return morning({"Hawk": "E-3 on Lajes"}, off_map=off_map, state=sky("storm", "Z0"))
+
+    assert zones(make, "Hawk") == ["Z1"]
