@@ -74,6 +74,13 @@ def test_the_odd_ship_makes_a_trio_against_missiles_and_stands_alone_against_tor
     )
 
 
+def test_the_stoutest_ships_go_on_top_against_torpedoes():
+    groups = doctrine.formation(
+        SETUP, ("Perry", "Spruance", "Knox", "Bunker Hill"), {}, "torpedoes"
+    )
+    assert {top for top, _ in groups} == {"Spruance", "Bunker Hill"}
+
+
 @pytest.mark.rule("gun.firers")
 def test_the_best_guns_go_on_top_in_a_gun_action():
     groups = doctrine.formation(SETUP, ("Knox", "Iowa", "Perry", "Spruance"), {}, "guns")

@@ -39,6 +39,29 @@ def test_a_hunter_slows_down_to_listen():
     assert 0 < advice(t) < 3
 
 
+@pytest.mark.parametrize(("hits", "closes"), [({}, True), ({"Victor": 2}, False)])
+def test_a_hunter_that_has_sunk_enough_keeps_away(hits, closes):
+    units = {"TF 1": "Spruance, Perry at 1813 sees TF A", "TF A": "Akula, Victor at 1812"}
+    goal = Sink(NATO, ("Akula", "Victor"), losses=1)
+    t = table(units, phase="declare", hits=hits, victory=(goal,), otherwise=SOVIET)
+    assert bool(move(t)) is closes
+
+
+def test_a_boat_searches_a_stack_of_counters_that_hides_one_force():
+    dummies = {f"TF {number}": "dummy at 1813" for number in range(2, 7)}
+    units = {"TF A": "Akula at 1813", "TF 1": "Burke, Spruance, Perry, Perry at 1813"} | dummies
+    goal = Sink(NATO, ("Akula",), losses=2)
+    t = table(units, phase="declare", victory=(goal,), otherwise=SOVIET)
+    assert move(t)[0].weapon == "torpedoes"
+
+
+def test_a_weak_ship_takes_refuge_just_outside_the_enemys_zone():
+    units = {"TF 1": "Merchant at 1814", "TF A": "Akula at 1812"}
+    t = table(units, phase="declare", victory=(Points("1814 to 1815"),), zones={SOVIET: "1812+2"})
+    move(t)
+    assert t.board.hexes["TF 1"] == "1815"
+
+
 def test_every_ship_fires_in_one_raid_to_saturate_a_strong_defence():
     units = {"TF 1": "Iowa, Burke, Spruance at 1813 sees TF A", "TF A": "Kirov, Udaloy at 1812"}
     [attack] = order(table(units))

@@ -35,7 +35,7 @@ class Odds(NamedTuple):
     reaction: list[float]
     """The harm expected on entering a hex at that range."""
     menace: list[float]
-    """That of his next move, for a force left at that range. It runs on as far as he can reach."""
+    """That of his next move, if he can close to that range."""
 
 
 class Encounter:
@@ -43,6 +43,7 @@ class Encounter:
         self._outlook, self._own, self.suspect = outlook, own, suspect
         setup, fleet, other = outlook.setup, outlook.fleet, suspect.body
         self._nature = detection.nature_of(setup, own.ships)
+        self._speed = outlook.speed(other.ships)
         self._held = any(unit != force for unit in fleet.contacts.get(suspect.label, ()))
         price = magazines.price(outlook, force, own.ships, suspect.label)
         self.salvo = self._salvos(own, fleet.magazines, other, price)
@@ -80,13 +81,12 @@ class Encounter:
     def odds(self, marker: Marker, sensors: detection.Sensors) -> Odds:
         outlook, suspect, caution = self._outlook, self.suspect, self._outlook.caution
         setup, ships = outlook.setup, suspect.body.ships
-        speed = outlook.speed(ships)
         ours = seen = hunted = [1.0] * len(RANGES)
         if "detection" in setup.chapters:
             heard = contacts.was_detected(outlook.fleet, suspect.label, outlook.board.turn)
             if not self._held:
                 ours = self._finds(sensors, suspect.marker, suspect.nature, heard)
-            closing = Marker(min(speed, HIS_SPEED), suspect.nature == "surface")
+            closing = Marker(min(self._speed, HIS_SPEED), suspect.nature == "surface")
             seen, hunted = (
                 self._finds(
                     detection.of_force(setup, ships, suspect.body.hits, his), marker, self._nature
@@ -100,10 +100,13 @@ class Encounter:
         worst = [max(0.0, worst[d] - REPLY * ours[d] * self.salvo[d]) for d in RANGES]
         exchange = hunted[0] * self.his_close - ours[0] * self.close * REPLY
         worst[0] += self.his_guns + HIS_WINDOWS * max(0.0, exchange)
-        menace = [
-            max(worst[max(0, d - speed) :]) * (1 - 0.06 * d) for d in range(len(RANGES) + speed)
-        ]
+        menace = [max(worst[d:]) for d in RANGES]
         return Odds(ours, seen, reaction, menace if outlook.moves_left(suspect.label) else [])
+
+    def menace(self, odds: Odds, distance: int, refuge: int) -> float:
+        """For a force left at this range, and `refuge` hexes outside the waters that he may use."""
+        nearest = max(distance - self._speed, refuge)
+        return odds.menace[nearest] * (1 - 0.06 * distance) if nearest < len(odds.menace) else 0.0
 
     def _finds(
         self, own: detection.Sensors, target: Marker, nature: detection.Nature, heard: bool = False

@@ -1,5 +1,6 @@
 """The moving force's speed, radar and course. A dummy steers as the force that it stands for."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from searoom.games.harpoon.staff.chances import finds
 from searoom.games.harpoon.staff.encounters import Encounter, Odds, Window
 from searoom.games.harpoon.staff.missions import Mission
 from searoom.games.harpoon.staff.outlook import Outlook
+from searoom.games.harpoon.staff.waters import steps_to
 from searoom.games.harpoon.state import Fleet, Label, Marker, Ships
 
 FOREBODING, FOREBODING_ON_AN_ERRAND = 0.5, 0.3
@@ -78,6 +80,8 @@ class Navigator:
         share = OVERFLOWN * len(fleet.forces) / max(1, len(outlook.enemy_patrols))
         danger = share * self._hunted(Marker(2))
         self._overflown = {place: danger * aloft.count(place) for place in aloft}
+        zone = self._setup.sides[outlook.enemy].zone
+        self._refuges = steps_to(self._setup, self._setup.area(zone), False) if zone else {}
         self._places: dict[Hex, tuple[float, float, list[int]]] = {}
 
     def markers(self, speeds: Sequence[int]) -> Marker:
@@ -116,14 +120,17 @@ class Navigator:
             mission, pursuit, ranges = self._place(place)
             first: Window = "entering" if path else "opening" if opening else "none"
             spare = steps - len(path)
-            gain = menace = 0.0
+            refuge = self._refuges.get(place, 0)
+            gains: dict[Hex, float] = defaultdict(float)  # One search covers a whole stack.
+            menace = 0.0
             for each, chances, distance in zip(self._near, odds, ranges, strict=True):
                 chance = each.suspect.chance
-                if distance < len(chances.menace):
-                    menace += chance * chances.menace[distance]
+                menace += chance * each.menace(chances, distance, refuge)
                 if distance <= LONG_RANGE and self._real:
                     held = not path and each.suspect.label in outlook.fleet.contacts
-                    gain = max(gain, chance * each.gain(chances, distance, first, spare, held))
+                    attack = each.gain(chances, distance, first, spare, held)
+                    gains[each.suspect.hex] += chance * attack
+            gain = max(gains.values(), default=0.0)
             if errand and errand.ends_at(place):
                 menace, mission = (0.0, mission) if path else (menace, -abs(mission) - 1e3)
             elif place not in setup.shelf:

@@ -10,7 +10,7 @@ from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.staff.waters import Distances, steps_to
 from searoom.games.harpoon.state import Board, Hits, Ships
 
-DESPERATE, BOLD, WARY = 0.1, 0.5, 1.2
+DESPERATE, HUNTING, BOLD, WARY, SATED = 0.1, 0.25, 0.5, 1.2, 4.0
 LAST_TURNS = 3
 
 
@@ -53,9 +53,12 @@ def caution(setup: Setup, board: Board, seat: Seat, stations: dict[Seat, int]) -
     `stations` are the turns that each side is thought to have ended on station.
     """
     enemy, goals = setup.enemy[seat], victory.goals(setup)
+    for goal in goals:
+        if isinstance(goal, Sink) and victory.progress(setup, board, goal)[1] >= goal.count:
+            return SATED if goal.seat == seat else DESPERATE  # Only losses can undo it.
     own = [goal for goal in goals if goal.seat == seat]
     if own and setup.scenario.otherwise != seat and all(isinstance(goal, Sink) for goal in own):
-        return BOLD
+        return HUNTING
     for term in () if goals else victory.measures(setup):
         ours, his = (victory.measure(setup, board, s, term, stations[s]) for s in (seat, enemy))
         if ours > his:

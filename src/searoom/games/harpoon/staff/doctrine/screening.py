@@ -1,6 +1,7 @@
 """Formations."""
 
 from searoom.games.harpoon.events import Combat
+from searoom.games.harpoon.rules.damage import boxes_left
 from searoom.games.harpoon.rules.formation import ALONE, OddShip, PairShips
 from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.staff.stakes import stakes
@@ -8,14 +9,18 @@ from searoom.games.harpoon.state import Groups, Hits, ShipId, Ships
 
 
 def formation(setup: Setup, ships: Ships, hits: Hits, combat: Combat) -> Groups:
-    """The most valuable half is screened. In a gun action the best guns go on top."""
+    """The most valuable half is screened. In a gun action the best guns go on top.
+
+    Against torpedoes the stoutest ships do, since only one that is still afloat can answer.
+    """
     at_stake = stakes(setup)
 
     def shelter(ship: ShipId) -> tuple[float, ...]:
         worth = at_stake.worth(ship, hits.get(ship, 0))
         if combat == "guns":
             return -setup.now(ship, hits).gun, worth
-        return ship in at_stake.vital, worth
+        frailty = -boxes_left(setup, ship, hits) if combat == "torpedoes" else 0
+        return ship in at_stake.vital, frailty, worth
 
     def cover(ship: ShipId) -> int:
         card = setup.now(ship, hits)
