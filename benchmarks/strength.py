@@ -3,10 +3,11 @@
     python -m benchmarks.strength task-force/33.4 attack-sub --games 800 --seed 1
 
 Each set's games are shared evenly among its scenarios and their seats. A draw counts half.
+With `--balance`, two captains share the games among the scenarios, to show how even each is.
 """
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import cycle, islice
 from math import sqrt
 from statistics import NormalDist, fmean, quantiles
@@ -14,6 +15,10 @@ from time import thread_time
 
 import searoom
 from searoom.catalog import ScenarioInfo, titles
+from searoom.games.harpoon.events import Declared
+
+ATTACKS = {"harpoon": Declared}
+"""For a title, the event that shows that the sides have met."""
 
 
 def play(scenario: str, seat: str, seed: int, thinking: list[float], turns: list[float]) -> float:
@@ -71,18 +76,42 @@ def report(prefix: str, games: int, first_seed: int) -> None:
     )
 
 
+def balance(prefix: str, games: int, first_seed: int) -> None:
+    wins: dict[str, Counter[str | None]] = defaultdict(Counter)
+    meetings: Counter[str] = Counter()
+    for seed, scenario in enumerate(islice(cycle(chosen(prefix)), games), first_seed):
+        game = searoom.new_game(scenario.id, seed=seed)
+        captains = {seat: searoom.player("captain", seed=seed) for seat in scenario.sides}
+        while (question := game.question) is not None:
+            game.answer(captains[question.seat].choose(game.view(question.seat)))
+        assert game.result is not None
+        wins[scenario.id][game.result.winner] += 1
+        if attack := ATTACKS.get(scenario.id.partition("/")[0]):
+            meetings[scenario.id] += any(isinstance(e, attack) for e in game.view(None).log)
+
+    for scenario in chosen(prefix)[:games]:
+        counts = {seat: wins[scenario.id][seat] for seat in scenario.sides}
+        counts["drawn"] = wins[scenario.id][None]
+        if scenario.id in meetings:
+            counts["met"] = meetings[scenario.id]
+        played = wins[scenario.id].total()
+        shares = "".join(f"{name:>9}{count / played:>7.1%}" for name, count in counts.items())
+        print(f"{scenario.id:<18}{played:>5} games{shares}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("sets", nargs="*", default=titles(), help="the start of scenario ids")
     parser.add_argument("--games", type=int, default=320, help="of each (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1, help="of the first game")
+    parser.add_argument("--balance", action="store_true", help="play captain against captain")
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
     for prefix in arguments.sets:
         if not chosen(prefix):
             parser.error(f"no scenario's id starts with {prefix!r}")
-        report(prefix, arguments.games, arguments.seed)
+        (balance if arguments.balance else report)(prefix, arguments.games, arguments.seed)
         print()
 
 
