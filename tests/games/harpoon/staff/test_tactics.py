@@ -42,14 +42,14 @@ def test_a_hunter_slows_down_to_listen():
 @pytest.mark.parametrize(("hits", "closes"), [({}, True), ({"Victor": 2}, False)])
 def test_a_hunter_that_has_sunk_enough_keeps_away(hits, closes):
     units = {"TF 1": "Spruance, Perry at 1813 sees TF A", "TF A": "Akula, Victor at 1812"}
-    goal = Sink(NATO, ("Akula", "Victor"), losses=1)
+    goal = Sink(NATO, ("Akula", "Victor"), losses=2)
     t = table(units, phase="declare", hits=hits, victory=(goal,), otherwise=SOVIET)
     assert bool(move(t)) is closes
 
 
 def test_a_boat_searches_a_stack_of_counters_that_hides_one_force():
     dummies = {f"TF {number}": "dummy at 1813" for number in range(2, 7)}
-    units = {"TF A": "Akula at 1813", "TF 1": "Burke, Spruance, Perry, Perry at 1813"} | dummies
+    units = {"TF A": "Akula at 1812", "TF 1": "Burke, Spruance, Perry, Perry at 1813"} | dummies
     goal = Sink(NATO, ("Akula",), losses=2)
     t = table(units, phase="declare", victory=(goal,), otherwise=SOVIET)
     assert move(t)[0].weapon == "torpedoes"

@@ -10,7 +10,7 @@ from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.staff.waters import Distances, steps_to
 from searoom.games.harpoon.state import Board, Hits, Ships
 
-DESPERATE, HUNTING, BOLD, WARY, SATED = 0.1, 0.25, 0.5, 1.2, 4.0
+DESPERATE, HUNTING, BOLD, WARY, SATED = 0.1, 0.35, 0.5, 1.2, 4.0
 LAST_TURNS = 3
 
 
