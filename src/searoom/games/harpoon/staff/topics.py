@@ -19,7 +19,7 @@ TOPICS = (
         "formation",
         "Formation",
         "Screens the most valuable ships with the best short-range SAMs. In a gun action the "
-        "best guns go on top.",
+        "best guns go on top, and against torpedoes the stoutest ships.",
         "Formation",
         ("pair_ships", "odd_ship"),
         asked=True,
