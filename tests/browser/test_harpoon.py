@@ -109,7 +109,7 @@ def _proposed(game):
 def test_a_strike_is_planned_from_the_base_chart(url, lobby, new_page):
     units = {"TF 1": "Nimitz at 1812", "TF 2": "Knox at 1816 sees TF A", "TF A": "Krivak at 1816"}
     t = on_screen(units, air={"Nimitz": {"A-6": 2, "F-14": 1}})
-    hands, game = take_over(url, lobby, page := new_page(), t.game)
+    hands, game = take_over(url, lobby, new_page(), t.game)
     hands.press("Air strike", "#orders")
     if hands.button("Long ASMs").get_attribute("aria-pressed") != "true":
         hands.press("Long ASMs")
