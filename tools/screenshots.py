@@ -109,11 +109,26 @@ def harpoon(studio: Studio) -> None:
     studio.take("harpoon")
 
 
+def _could_strike_ships(view: searoom.View[Any], _: object) -> bool:
+    board = view.known.board
+    if view.question is None or view.question.kind != "activate" or board.arm != "air":
+        return False
+    marked = (ship for ship in board.vessels.values() if ship.marker and not ship.boat)
+    return "A-6" in view.question.options and any(ship.seat != view.seat for ship in marked)
+
+
+def third_fleet(studio: Studio) -> None:
+    studio.play_until("third-fleet/b9", _could_strike_ships)
+    studio.hands.press("A-6", "#roster")
+    studio.hands.click_nearest(".area.lit", ".token.hostile:not(.stale):has(.number:not(:empty))")
+    studio.take("third-fleet")
+
+
 def main() -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         lobby, browser = SeededLobby(Path(folder)), launch(playwright)
         with serving(lobby) as url:
-            for sitting in (task_force, air_power, attack_sub, harpoon):
+            for sitting in (task_force, air_power, attack_sub, harpoon, third_fleet):
                 page = browser.new_page(viewport={"width": 1366, "height": 768})
                 sitting(Studio(lobby, url, page))
 

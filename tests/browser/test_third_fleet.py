@@ -99,17 +99,17 @@ def test_a_route_is_bent_and_points_are_spread_by_columns(url, lobby, new_page):
 
 def test_the_defender_picks_one_range_for_a_whole_route(url, lobby, new_page):
     allied = CARRIER | {"F-14D": "F-14D on Gwash cap", "E-2": "E-2 on Gwash cap"}
-    soviet = {"Svdsk": "Tbilisi at 1515", "MiG": "MiG-29B on Svdsk"}
+    soviet = {"Svdsk": "Tbilisi at 1503", "MiG": "MiG-29B on Svdsk"}
     t = table(allied, soviet, map="north-atlantic", segment="soviet air")
     t.answer("MiG", "bomber")
-    t.go("1514", "1513", "1512", "1511", "1510", "1509")
+    t.go("1504", "1505", "1506", "1507")
     t.answer("pause")
     hands, game = take_over(url, lobby, page := new_page(), t.game)
     ranges = page.get_by_role("group", name="F-14D, E-2: range").get_by_role("button")
     expect(ranges).to_have_text(["4", "3", "2", "1"])
     hands.press("2", "#inspector")
     hands.press("Engage at 2")
-    assert [(fight.place, fight.seat) for fight in told(game, e.AirCombat)] == [("1510", ALLIED)]
+    assert [(fight.place, fight.seat) for fight in told(game, e.AirCombat)] == [("1506", ALLIED)]
 
 
 def test_a_stack_fans_out_and_a_counter_shows_both_faces_and_its_stores(url, lobby, new_page):
