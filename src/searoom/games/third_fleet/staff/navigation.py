@@ -95,19 +95,20 @@ class Navigator:
         return best
 
     def _reachable(self, helm: sailing.Helm, force: Force) -> dict[Hex, tuple[float, Path]]:
-        """Each hex, with the least harm from mines on the way there, and that way."""
-        mines = self._outlook.state.mines
+        """Each hex, with the least harm from mines on the way, and that way.
+
+        Mines in its goal are left out, since they must be met sooner or later.
+        """
+        mines, goals = self._outlook.state.mines, self.errand.goals if self.errand else ()
         found: dict[Hex, tuple[float, Path]] = {force.hex: (0, ())}
-        edge = [(force.hex, force.left)]
-        for here, left in edge:
-            harm, path = found[here]
-            harm, first = harm + MINE * mines.get(here, 0), not (path or force.track)
+        edge = [(force.hex, force.left, *found[force.hex])]
+        for here, left, so_far, path in edge:
+            first = not (path or force.track)
             for place in helm.onward(here, left, first):
+                harm = so_far + MINE * mines.get(place, 0) * (place not in goals)
                 if place not in found or harm < found[place][0]:
                     found[place] = harm, (*path, place)
-                    edge.append((place, helm.left_after(place, left, first)))
-        if force.hex in mines:
-            return {h: (harm - MINE * mines[force.hex], p) for h, (harm, p) in found.items()}
+                    edge.append((place, helm.left_after(place, left, first), *found[place]))
         return found
 
     def _gap(self, place: Hex) -> int:
