@@ -93,9 +93,7 @@ def activate(t: kit.Table, *units: str, to="", roles=None, profile=(), stealth=T
 
 def go(t: kit.Table, to: str) -> None:
     """Along a column."""
-    start, end = int(t.about.force.hex), int(to)
-    step = 1 if end > start else -1
-    t.go(*[f"{place:04}" for place in range(start + step, end + step, step)])
+    t.go(*kit.line(t.about.force.hex, to))
 
 
 def fly_home(t: kit.Table, base: str = "Adak airfield", at: str = "1005") -> None:

@@ -176,3 +176,10 @@ def test_only_the_strength_of_the_cap_counts_against_stealth(value, modifier):
         fight = t.last(e.AirCombat)
         assert (fight.column, fight.defenders) == ("Stealth", ("Hawk",))
         assert fight.returns == (False, home)
+
+
+@pytest.mark.rule("10.8.losses")
+def test_an_interceptor_takes_steps_before_the_jammer_beside_it():
+    soviet = FLANKER | {"Jammer": "Tu-16E on Petro cap"}
+    t = met(EAGLE, soviet, dice=[0, ...])
+    assert [each.unit for each in t.log(e.Damaged)] == ["Flanker"]

@@ -250,3 +250,10 @@ def test_coordination_helps_against_ships(target, bonus):
 )
 def test_patrol_boats_are_hard_to_hit(unit, modifiers):
     assert bomb({"Small": unit}, "1015").modifiers() == modifiers
+
+
+@pytest.mark.rule("10.6.route")
+def test_friendly_sams_and_the_take_off_hex_are_no_part_of_the_route():
+    allied = A6 | {"Friend": "Ticonderoga at 1008"}
+    t = ready(allied, HULK | {"Behind": "Slava at 1003"}, "A-6", to="1010")
+    assert fight(t, "bombs", "1010").parts is None

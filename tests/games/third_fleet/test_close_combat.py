@@ -8,6 +8,7 @@ from tests.games.third_fleet.fighting import (
     activate,
     attacks,
     battery,
+    far_field,
     fate,
     fight,
     ready,
@@ -33,7 +34,7 @@ def test_it_is_an_option_for_ships_next_to_marked_ships_across_water():
     for t in (
         ready(MISPI, SLAVA, "Mispi"),
         brawl({"Mispi": "Virginia at 1008"}),
-        brawl({"Boat": "Los Angeles at 1009"}),
+        brawl({"Boat": "Los Angeles at 1009"}, cards={"Boat": {"close_combat": (9, 9)}}),
         brawl({"Hulk": "FC at 1009"}),
         brawl(soviet={"Slava": "Slava at 1010"}),
         brawl(blocked=[("1009", "1010")]),
@@ -154,4 +155,5 @@ def test_the_base_is_next_door_with_no_land_between():
 
     assert sites("1014") == ["Petro port", "Petro airfield"]
     assert sites("1014", blocked=[("1014", "1015")]) == sites("1013") == []
+    assert sites("1009", off_map=far_field("1010", 1)) == []
     assert sites("1009", coastal_defences=battery("1010")) == ["Cape battery"]

@@ -185,3 +185,11 @@ def test_the_first_user_gives_the_enemy_100_at_the_end(before, first):
     t = scene(HULK, SLAVA, phase="end", turn=18, options=ARMED, state={"first_nuclear": first})
     assert t.board.points == {"allied": 100, "soviet": 100} | {first: 0}
     assert t.game.result.winner not in (first, None)
+
+
+@pytest.mark.rule("18.2.area")
+def test_a_ship_whose_round_is_gone_has_only_ordinary_sams():
+    soviet, gone = {"Kirov": "Kirov at 1010 local"}, {"Kirov": {"nuclear_area": 1}}
+    t = ready({"A-6": "A-6 on Adak"}, soviet, "A-6", to="1010", used=gone)
+    t.answer(("bombs", "1010"), ("bombs", "normal"))
+    assert (t.asking, t.options) == (("soviet", "area_fire"), ["fire", "hold"])

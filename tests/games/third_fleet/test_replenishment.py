@@ -4,11 +4,12 @@ import pytest
 
 from searoom.games.third_fleet import events as e
 from tests.games.third_fleet.fighting import LOGISTICS, activate, fight, scene, ships, used
+from tests.games.third_fleet.kit import sky
 
 PORT = "Adak port"
 LOW = {"fuel": 2}
 OILERS = {"options": ["oilers"]}
-SQUALL, STORM = ({"weather": sky, "weather_zones": ("Z1",)} for sky in ("squall", "storm"))
+SQUALL, STORM = sky("squall", "Z1"), sky("storm", "Z1")
 AT_SEA = {"Knox": "Knox at 1010 local", "Oiler": "OL at 1010 local"}
 
 
@@ -213,3 +214,12 @@ def test_their_tanks_are_filled_in_port_or_box_by_box_at_sea():
     t = supply({"Gwash": "Nimitz at 1010", "Oiler": "OL at 1010"}, spent, **OILERS)
     serve(t, ("fp", "Gwash", "Oiler"))
     assert (used(t, "Gwash"), used(t, "Oiler")) == ({"fp": 2, "bomb": 1}, {"fp": 1})
+
+
+@pytest.mark.rule("16.6.port-effect")
+def test_a_supply_ship_that_is_loading_gives_nothing():
+    allied = {"Oiler": "OL at Adak docked", "Knox": "Knox at Adak"}
+    t = supply(allied, {"Oiler": {"fp": 1}, "Knox": LOW})
+    assert ("fuel", "Knox", "Oiler") in offered(t)
+    t.answer(("fp", "Oiler", PORT))
+    assert not offered(t)

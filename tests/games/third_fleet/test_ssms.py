@@ -307,3 +307,8 @@ def test_a_warship_or_boat_beside_the_target_cancels_the_range(spotter, penalty)
 @pytest.mark.parametrize(("to", "modifiers"), [("1011", {}), ("1013", {"range": -3})])
 def test_aircraft_suffer_for_range_beyond_one_hex(to, modifiers):
     assert raid(TICO, to).modifiers() == modifiers
+
+
+@pytest.mark.rule("10.4.range")
+def test_the_enemys_own_ships_spot_for_nobody():
+    assert salvo(HULK | {"Beside": "Krivak at 1011"}, at="1008").modifiers() == {"range": -2}

@@ -184,3 +184,9 @@ def test_a_boat_fires_from_where_its_move_ends():
     assert not attacks(t, "torpedo")
     t.go("1012", "1011")
     assert fight(t, "torpedo", "1010").attack.origin == "1011"
+
+
+@pytest.mark.rule("10.3.legal")
+def test_only_a_submarine_has_torpedoes():
+    t = ready(HULK, {"Ship": "Krivak at 1011"}, "Ship", cards={"Ship": {"torpedo": (9, 6)}})
+    assert not attacks(t)

@@ -148,3 +148,16 @@ def test_an_unseen_boat_scores_once_for_a_place(soviet, points):
     t = scene({}, soviet, phase="end", victory=(Infiltrate("soviet", ("1010",), 8),))
     t.answer("done")
     assert (t.board.turn, t.board.points["soviet"]) == (3, points)
+
+
+@pytest.mark.rule("14.0.victory")
+def test_the_other_sides_boat_scores_nothing_there():
+    victory = (Infiltrate("soviet", ("1010",), 8),)
+    t = scene({"Boat": "Sturgeon at 1010"}, {}, phase="end", victory=victory)
+    assert t.board.points == {"allied": 0, "soviet": 0}
+
+
+@pytest.mark.rule("14.0.vp-objective")
+def test_silent_guns_do_not_make_a_secondary_a_primary():
+    victory = (Deliver("allied", TYPES, ("1011",), ("1009",), silence_first=True),)
+    assert delivered("FC at 1010", "1009", victory) == 5
