@@ -79,7 +79,15 @@ def test(arguments: list[str]) -> None:
     if not install_chromium():
         do_without("Chromium", "the browser tests")
         arguments = [*arguments, "--ignore=tests/browser"]
-    run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+    run(
+        PYTHON,
+        "-m",
+        "pytest",
+        "--numprocesses=auto",
+        "--maxprocesses=4",
+        "--dist=worksteal",
+        *arguments,
+    )
 
 
 def main(arguments: list[str]) -> None:

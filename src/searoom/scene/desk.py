@@ -81,6 +81,15 @@ class Desk[K]:
         draft = self.view.draft
         return Act(answers[len(draft) :], (), focus) if answers[: len(draft)] == draft else None
 
+    def focused(self, kind: str) -> str:
+        """What follows "KIND:" in the focus, or ""."""
+        selected, _, name = self.focus.partition(":")
+        return name if selected == kind else ""
+
+    def inspect(self, kind: str, name: str) -> Act:
+        """Select something, or let go of it, keeping the order that is being put together."""
+        return Act(self.picks, focus="" if self.focused(kind) == name else f"{kind}:{name}")
+
     def confirm(self, label: str, *, final: bool = True) -> Button:
         return Button(label, Act(send=self.picks), final=final)
 

@@ -1,10 +1,10 @@
 """A whole screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct, field
 
-from searoom.scene.basics import Button, Chance, Pips, Side, Stepper
+from searoom.scene.basics import Act, Button, Chance, Pips, Side, Stepper
 from searoom.scene.cards import CardTable
 from searoom.scene.chart import Area, Token, Trail
 from searoom.scene.panels import Airbase, Line, Outcome, Panel, Squad
@@ -70,3 +70,13 @@ class Scene(Struct):
     tray: Tray | None = None
     """A combat that is still going on."""
     outcome: Outcome | None = None
+
+    def light(self, places: Iterable[str], act: Callable[[str], Act | None]) -> None:
+        """Offers hexes to be clicked."""
+        self.areas += [Area([h], "lit", name=f"Hex {h}", act=act(h)) for h in places]
+
+    def conclude(self, outcome: Outcome) -> None:
+        self.outcome, self.prompt = outcome, Prompt(outcome.title, outcome.text)
+
+    def wait_for(self, side: str) -> None:
+        self.prompt = Prompt(f"Waiting for the {side} side", "The game is saved.")

@@ -21,11 +21,9 @@ def scene(view: View, picks: Sequence[object], focus: str, _: Mapping[str, str])
     mission = Note(screen.setup.sides[screen.seat].mission)
     drawn.inspector = Panel("Mission", screen.setup.scenario.title, [mission, *terms])
     if view.result:
-        drawn.outcome = reckoning(view)
-        drawn.prompt = Prompt(drawn.outcome.title, drawn.outcome.text)
+        drawn.conclude(reckoning(view))
     elif about is None:
-        enemy = screen.setup.sides[screen.enemy].name
-        drawn.prompt = Prompt(f"Waiting for the {enemy} side", "The game is saved.")
+        drawn.wait_for(screen.setup.sides[screen.enemy].name)
     elif isinstance(about, Window):
         reacting.draw(screen, about.action)
     elif isinstance(about, PlayDead):

@@ -105,7 +105,7 @@ def _effect(screen: Screen, attacks: Sequence[Attack]) -> str:
 
 def _light_targets(screen: Screen, choices: Sequence[Choice], before: tuple[Any, ...]) -> None:
     places = {screen.board.hexes[choice[2]]: choice for choice in reversed(choices)}
-    screen.light(places, lambda place: screen.desk.pick(*before, places[place]))
+    screen.scene.light(places, lambda place: screen.desk.pick(*before, places[place]))
 
 
 def _draw_path(screen: Screen, attack: Attack) -> None:

@@ -14,7 +14,7 @@ def draw(screen: Screen) -> None:
         return
     desk.fill(proposal)
     stations = [place for place in desk.answered[0].options if place != patrols.HOLD]
-    screen.light(stations, lambda place: desk.pick(place, "direct"))
+    screen.scene.light(stations, lambda place: desk.pick(place, "direct"))
     scene.areas.append(chart.neutral_air(screen.setup))
     prompt.hint = "Click a lit hex for its station." if stations else "It cannot take off."
     if patrols.HOLD in desk.answered[0].options:

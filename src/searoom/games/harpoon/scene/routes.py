@@ -12,7 +12,7 @@ def wants_waypoint(screen: Screen) -> bool:
     if not (desk.asking and isinstance(desk.next.about, Waypoint)):
         return False
     route = desk.next.about.route
-    screen.light(desk.next.options, lambda place: desk.pick(*desk.answers, place, "direct"))
+    screen.scene.light(desk.next.options, lambda place: desk.pick(*desk.answers, place, "direct"))
     screen.scene.trails.append(Trail([route.origin, *route.path, route.end], "course"))
     screen.scene.areas.append(chart.neutral_air(screen.setup))
     prompt = screen.scene.prompt

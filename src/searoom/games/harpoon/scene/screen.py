@@ -1,16 +1,15 @@
 """A scene under construction, with what every part of it draws on."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 
 from searoom.engine import Option
 from searoom.games.harpoon.rules import victory
 from searoom.games.harpoon.scene.plot import plot_of
-from searoom.games.harpoon.sea import Hex
 from searoom.games.harpoon.staff.captain import Captain
 from searoom.games.harpoon.state import Label
 from searoom.games.harpoon.view import View
 from searoom.games.harpoon.words import names
-from searoom.scene import Act, Area, Chit, Clock, Cup, Desk, Prompt, Scene, Side
+from searoom.scene import Act, Chit, Clock, Cup, Desk, Prompt, Scene, Side
 
 
 def proposal(view: View) -> Option:
@@ -24,6 +23,7 @@ class Screen:
         self.setup, self.board, self.fleet = view.known.setup, view.known.board, view.known.fleet
         self.sea, self.enemy = self.setup.sea, self.setup.enemy[self.seat]
         self.desk = Desk(view, picks, focus)
+        self.focused, self.inspect = self.desk.focused, self.desk.inspect
         self.plot = plot_of(view)
         self.forces, self.hexes, self.alerts = (
             self.fleet.forces,
@@ -42,18 +42,6 @@ class Screen:
 
     def side(self, unit: str) -> Side:
         return "own" if self.setup.owner[unit] == self.seat else "hostile"
-
-    def focused(self, kind: str) -> str:
-        """The name of the selected "unit", "ship" or "aircraft", or ""."""
-        selected, _, name = self.desk.focus.partition(":")
-        return name if selected == kind else ""
-
-    def inspect(self, kind: str, name: str) -> Act:
-        """Select something, or let go of it, keeping the order that is being put together."""
-        return Act(self.desk.picks, focus="" if self.focused(kind) == name else f"{kind}:{name}")
-
-    def light(self, places: Iterable[Hex], act: Callable[[Hex], Act | None]) -> None:
-        self.scene.areas += [Area([h], "lit", name=f"Hex {h}", act=act(h)) for h in places]
 
     def _chit(self, label: Label) -> Chit:
         side, flies = self.side(label), label in self.setup.patrols[self.setup.owner[label]]

@@ -41,7 +41,7 @@ def draw(screen: Screen) -> None:
         case tf.AlertFlight():
             _draw_alerts(screen, question.about)
         case tf.PlaceForce():
-            screen.light(question.options, lambda place: _add(screen, place))
+            screen.scene.light(question.options, lambda place: _add(screen, place))
         case _:
             buttons = [Button(label, _add(screen, label)) for label in question.options]
             screen.scene.inspector = Panel("Orders", "Which force?", [Choices(buttons)])
@@ -114,7 +114,7 @@ def _draw_sheet(screen: Screen, sheet: tf.Sheet, force: Label) -> None:
         prompt.hint = f"Click a lit hex to move {force}."
         last = desk.answers[_starts(screen)[-1] :] if desk.picks else ()
         kept = desk.answers[:-3] if last[:2] == ("place", force) else desk.answers
-        screen.light(
+        screen.scene.light(
             tf.berths(setup, screen.seat, sheet.forces[force]),
             lambda place: desk.pick(*kept, "place", force, place, focus=f"unit:{force}"),
         )

@@ -95,7 +95,7 @@ def controls(screen: Screen, start: int) -> list[Block]:
         blocks.append(Choices(sizes, "Flights of", inline=True))
         planned, launch = desk.answers[: planner.closed + 1], desk.answers[planner.closed + 1]
         places = desk.answered[planner.closed + 1].options
-        screen.light(places, lambda place: desk.pick(*planned, place))
+        screen.scene.light(places, lambda place: desk.pick(*planned, place))
         screen.scene.areas += [Area([launch], "picked"), chart.neutral_air(screen.setup)]
         screen.scene.prompt.hint = "Click a lit hex to launch from it." * (len(places) > 1)
         radius = strikes.radius(screen.setup, planner.sorties)

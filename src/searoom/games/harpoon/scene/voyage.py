@@ -122,7 +122,7 @@ class Voyage:
         screen, force, steps = self._screen, self._force, self._steps
         ways, place, speed = self._ways(), self._place(steps), self._marker.speed
         if len(ways) > 1:
-            screen.light(ways, lambda goal: self._pick(ways[goal]))
+            screen.scene.light(ways, lambda goal: self._pick(ways[goal]))
         if path := [step for step in steps if step != STAY]:
             screen.scene.trails.append(Trail([screen.board.hexes[force], *path], "course"))
             screen.scene.areas.append(Area([place], "picked"))

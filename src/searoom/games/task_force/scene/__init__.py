@@ -55,11 +55,9 @@ def scene(view: View, picks: Sequence[object], focus: str, notes: Mapping[str, s
 def _draw_question(screen: Screen, replay: Replay | None) -> None:
     question, scene = screen.view.question, screen.scene
     if screen.view.result:
-        scene.outcome = reckoning(screen)
-        scene.prompt = Prompt(scene.outcome.title, scene.outcome.text)
+        scene.conclude(reckoning(screen))
     elif question is None:
-        enemy = screen.setup.sides[screen.setup.enemy[screen.seat]]
-        scene.prompt = Prompt(f"Waiting for the {enemy.name} side", "The game is saved.")
+        scene.wait_for(screen.setup.sides[screen.setup.enemy[screen.seat]].name)
     elif isinstance(question.about, Sheet):
         sheet.draw(screen, question.about, editable=len(question.options) > 1)
     elif question.kind == "choose_group":

@@ -29,7 +29,7 @@ def draw_missiles(screen: Screen, group: Group) -> None:
     desk, scene, setup = screen.desk, screen.scene, screen.setup
     ready = abilities(setup, screen.fleet, group).missiles
     targets = screen.view.rehearse(["missiles"]).options
-    screen.light_hexes(targets, lambda place: desk.pick("missiles", place))
+    screen.scene.light(targets, lambda place: desk.pick("missiles", place))
     if len(desk.answers) < 2:
         scene.prompt.hint = "Click a lit hex."
         stock = (

@@ -56,7 +56,7 @@ def draw(screen: Screen, question: Question, replay: Replay | None) -> None:
     else:
         on_board = _put_on_board(replay, question, acts, picked) if replay else []
         hexes = [option for option in options if option in screen.sea.cells]
-        screen.light_hexes(hexes, acts.get)
+        screen.scene.light(hexes, acts.get)
         scene.areas += [Area([picked], "picked")] if hexes else []
         rest = [option for option in options if option not in (*on_board, *hexes)]
         prompt.verbs = [Button(label(o), acts[o], on=o == picked) for o in rest]

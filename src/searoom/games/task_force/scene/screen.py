@@ -29,6 +29,7 @@ class Screen:
         self.setup, self.turn, self.fleet = view.known.setup, view.known.turn, view.known.fleet
         self.sea = self.setup.sea
         self.desk = Desk(view, picks, focus)
+        self.focused, self.inspect = self.desk.focused, self.desk.inspect
         self.plot = plot_of(view)
         about = view.question.about if view.question else None
         about = getattr(about, "sheet", about)
@@ -42,18 +43,6 @@ class Screen:
         """What clicking a squadron does instead of inspecting it, and whether it is chosen."""
         self.mode_switches: dict[str, Act] = {}
         self.scene = Scene("Task Force", self._subtitle(), self._clock(), self._score(), Prompt(""))
-
-    def focused(self, kind: str) -> str:
-        """The name of the selected "group", "ship", "squadron" or "contact", or ""."""
-        selected, _, name = self.desk.focus.partition(":")
-        return name if selected == kind else ""
-
-    def inspect(self, kind: str, name: str) -> Act:
-        """Select something, or let go of it, keeping the order that is being put together."""
-        return Act(self.desk.picks, focus="" if self.focused(kind) == name else f"{kind}:{name}")
-
-    def light_hexes(self, places: Iterable[Hex], act: Callable[[Hex], Act | None]) -> None:
-        self.scene.areas += [Area([h], "lit", name=f"Hex {h}", act=act(h)) for h in places]
 
     def light_megahexes(self, numbers: Iterable[int], act: Callable[[int], Act | None]) -> None:
         self.scene.areas += [

@@ -80,7 +80,7 @@ def _draw_move(screen: Screen, group: Group) -> None:
     coasts: dict[Hex, list[Berth]] = {}
     for berth in movement.destinations(screen.known, group, able):
         coasts.setdefault(hex_of(berth), []).append(berth)
-    screen.light_hexes(coasts, lambda place: desk.pick("move", coasts[place][0]))
+    screen.scene.light(coasts, lambda place: desk.pick("move", coasts[place][0]))
     notes: list[Block] = [
         Note("The enemy hears that a Group has moved, but not which, or where.", "6.27")
     ]

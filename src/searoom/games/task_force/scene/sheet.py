@@ -40,7 +40,7 @@ def draw(screen: Screen, sheet: groups.Sheet, editable: bool) -> None:
         screen.scene.inspector = forces.group_panel(screen, group, _group_controls(screen, group))
     if deploying:
         area = groups.deployment_area(screen.known, screen.seat, sheet, group)
-        screen.light_hexes(area, lambda place: _change(group, "place", place))
+        screen.scene.light(area, lambda place: _change(group, "place", place))
 
 
 def _draw_installations(screen: Screen, sheet: groups.Sheet) -> bool:

@@ -66,11 +66,9 @@ def scene(view: View, picks: Sequence[object], focus: str, notes: Mapping[str, s
 def _draw_question(screen: Screen, replay: Replay | None) -> None:
     question, scene = screen.view.question, screen.scene
     if screen.view.result:
-        scene.outcome = reckoning(screen)
-        scene.prompt = Prompt(scene.outcome.title, scene.outcome.text)
+        scene.conclude(reckoning(screen))
     elif question is None:
-        enemy = screen.setup.sides[screen.enemy]
-        scene.prompt = Prompt(f"Waiting for the {enemy.name} side", "The game is saved.")
+        scene.wait_for(screen.setup.sides[screen.enemy].name)
     elif (kind := [*screen.desk.answered, question][0].kind) in _ON_THE_CHART:
         _ON_THE_CHART[kind](screen)
     elif replay and kind in _IN_THE_TRAY:

@@ -22,7 +22,7 @@ def draw(screen: Screen) -> None:
     scene.trails.append(Trail([force.hex, *about.route], "course"))
     air_bases.draw_cap_zones(screen, screen.seat)
     places = {about.route[number]: option for option, number in offered.items()}
-    screen.light(places, lambda place: desk.pick(places[place]))
+    screen.scene.light(places, lambda place: desk.pick(places[place]))
     blocks: list[Block] = []
     for mission in dict.fromkeys(place for place, _ in offered):
         ranges = [

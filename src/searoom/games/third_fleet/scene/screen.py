@@ -1,18 +1,17 @@
 """A scene under construction, with what every part of it draws on."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from searoom.engine import Option, Seat
 from searoom.games.third_fleet.rules import action
 from searoom.games.third_fleet.scene.plot import plot_of
-from searoom.games.third_fleet.sea import Hex
 from searoom.games.third_fleet.staff.captain import Captain
 from searoom.games.third_fleet.staff.outlook import Outlook
 from searoom.games.third_fleet.state import Arm, Phase, UnitId
 from searoom.games.third_fleet.view import View
 from searoom.games.third_fleet.words import names
-from searoom.scene import Act, Area, Chit, Clock, Cup, Desk, Prompt, Scene, Side
+from searoom.scene import Act, Chit, Clock, Cup, Desk, Prompt, Scene, Side
 
 DONE = "done"
 _STEPS: dict[Phase, str] = {
@@ -37,6 +36,7 @@ class Screen:
         self.setup, self.board = view.known.setup, view.known.board
         self.sea, self.enemy = self.setup.sea, self.setup.enemy[self.seat]
         self.desk = Desk(view, picks, focus)
+        self.focused, self.inspect = self.desk.focused, self.desk.inspect
         self.plot = plot_of(view)
         self._captain = Captain(0)
         self.selected: tuple[UnitId, ...] = ()
@@ -60,18 +60,6 @@ class Screen:
 
     def side(self, seat: Seat | None) -> Side:
         return "neutral" if seat is None else "own" if seat == self.seat else "hostile"
-
-    def focused(self, kind: str) -> str:
-        """What follows this kind of focus, or ""."""
-        selected, _, name = self.desk.focus.partition(":")
-        return name if selected == kind else ""
-
-    def inspect(self, kind: str, name: str) -> Act:
-        """Select a "unit", a "stack" or a "place", or let go of it. The order is kept."""
-        return Act(self.desk.picks, focus="" if self.focused(kind) == name else f"{kind}:{name}")
-
-    def light(self, places: Iterable[Hex], act: Callable[[Hex], Act | None]) -> None:
-        self.scene.areas += [Area([h], "lit", name=f"Hex {h}", act=act(h)) for h in places]
 
     def _clock(self) -> Clock:
         setup, turn = self.setup, max(self.board.turn, 1)

@@ -30,7 +30,7 @@ def _light(screen: Screen, acts: dict[str, Act | None], chosen: str) -> list[Blo
     """Gives buttons for the targets that share the chosen one's hex."""
     places = {target: weapons.hex_of(screen.setup, screen.board, target) for target in acts}
     by_hex = {place: target for target, place in reversed(places.items())}
-    screen.light(by_hex, lambda place: acts[by_hex[place]])
+    screen.scene.light(by_hex, lambda place: acts[by_hex[place]])
     if chosen not in places:
         return []
     screen.scene.areas.append(Area([places[chosen]], "picked"))
@@ -108,7 +108,7 @@ def draw_mining(screen: Screen) -> None:
         Button(name, desk.pick(name), on=name == unit) for name in desk.answered[0].options[1:]
     ]
     if held:
-        screen.light(desk.answered[1].options, lambda each: desk.pick(unit, each))
+        screen.scene.light(desk.answered[1].options, lambda each: desk.pick(unit, each))
         screen.scene.areas.append(Area([place], "picked"))
     _ask(
         screen,

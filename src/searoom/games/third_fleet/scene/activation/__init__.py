@@ -117,7 +117,7 @@ class _Order:
             return
         if screen.focused("bend"):
             *before, end = self._waypoints or (self._force.hex,)
-            screen.light(
+            screen.scene.light(
                 steps, lambda h: self._act(wish._replace(waypoints=(*before[-12:], h, end)))
             )
             return
@@ -125,10 +125,10 @@ class _Order:
         chosen = [o for o in self._last.options if o in self._reach.approaches and self._path]
         there = {self._draft.target_hex(o): o for o in reversed(chosen) if not wish.attack}
         screen.scene.areas += [Area([place], "target", side="hostile") for place in aimed]
-        screen.light(aimed, lambda place: self._attack(there.get(place, (ANY, place))))
+        screen.scene.light(aimed, lambda place: self._attack(there.get(place, (ANY, place))))
         if len(steps) > 1:
             free = [place for place in steps if place not in aimed]
-            screen.light(free, lambda place: self._act(Wish((place,), None, wish.fast)))
+            screen.scene.light(free, lambda place: self._act(Wish((place,), None, wish.fast)))
 
     def _draw_route(self) -> None:
         screen, force, scene = self._screen, self._last.about.force, self._screen.scene
