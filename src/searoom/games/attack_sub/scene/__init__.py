@@ -11,7 +11,7 @@ from searoom.games.attack_sub.scene.briefing import briefing, reckoning, terms_o
 from searoom.games.attack_sub.scene.table import Screen
 from searoom.games.attack_sub.view import View
 from searoom.games.attack_sub.words.log import lines
-from searoom.scene import Note, Panel, Prompt, Scene
+from searoom.scene import Note, Panel, Scene
 
 
 def scene(view: View, picks: Sequence[object], focus: str, _: Mapping[str, str]) -> Scene:

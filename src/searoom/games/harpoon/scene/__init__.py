@@ -23,7 +23,7 @@ from searoom.games.harpoon.scene.replay import Replay, tray
 from searoom.games.harpoon.scene.screen import Screen
 from searoom.games.harpoon.view import View
 from searoom.games.harpoon.words.log import lines
-from searoom.scene import Prompt, Scene, pencil
+from searoom.scene import Scene, pencil
 
 _ON_THE_CHART = {
     "organise": sheet.draw,

@@ -21,7 +21,7 @@ from searoom.games.task_force.scene.replay import Replay, tray
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.view import View
 from searoom.games.task_force.words.log import lines
-from searoom.scene import Prompt, Scene, pencil
+from searoom.scene import Scene, pencil
 
 _ACTING = ("choose_action", "move_to", "search_megahex", "target_hex", "missile_count")
 _AIR = {

@@ -23,7 +23,7 @@ from searoom.games.third_fleet.scene.replay import Replay, tray
 from searoom.games.third_fleet.scene.screen import Screen
 from searoom.games.third_fleet.view import View
 from searoom.games.third_fleet.words.log import lines
-from searoom.scene import Prompt, Scene, pencil
+from searoom.scene import Scene, pencil
 
 _ON_THE_CHART = {
     "deploy": regrouping.deploy,
