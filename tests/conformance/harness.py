@@ -12,6 +12,20 @@ SCENARIOS = [scenario.id for scenario in searoom.scenarios()]
 LARGE = [scenario.id for scenario in searoom.scenarios() if scenario.level == "Tournament"]
 
 
+def switched(listed, on):
+    """Options that set every switch of a scenario."""
+    return {option.name: on for option in listed.options if option.choices is None}
+
+
+EXTREMES = [
+    (listed.id, switched(listed, on))
+    for listed in searoom.scenarios()
+    if any(option.on for option in listed.options)
+    for on in (True, False)
+]
+"""Each scenario that comes with some switches on: with all of them on, and with all off."""
+
+
 def secrets_of(scenario):
     """Each game lists its secrets in tests/games/<game>/secrets.py."""
     package = scenario.partition("/")[0].replace("-", "_")

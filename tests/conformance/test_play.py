@@ -12,18 +12,22 @@ import searoom
 from searoom.catalog import title_of
 from searoom.table.chair import Chair
 from searoom.table.store import Store, Stored
-from tests.conformance.harness import LARGE, SCENARIOS, finish, moves
+from tests.conformance.harness import EXTREMES, LARGE, SCENARIOS, finish, moves
 
-pytestmark = pytest.mark.parametrize("scenario", SCENARIOS)
+each_scenario = pytest.mark.parametrize("scenario", SCENARIOS)
+each_variant = pytest.mark.parametrize(
+    ("scenario", "options"), [*((scenario, {}) for scenario in SCENARIOS), *EXTREMES]
+)
 
 
 def everything(game):
     return [game.view(seat).to_json() for seat in (*game.seats, None)], game.truth().to_json()
 
 
-def test_random_play_ends_and_every_step_keeps_the_invariants(scenario):
+@each_variant
+def test_random_play_ends_and_every_step_keeps_the_invariants(scenario, options):
     for seed in range(3 if scenario in LARGE else 6):
-        game, rng = searoom.new_game(scenario, seed), Random(seed)
+        game, rng = searoom.new_game(scenario, seed, options), Random(seed)
         if seed % 3:
             finish(game, ("random", "captain" if seed % 3 == 2 else "random"), seed)
         while game.result is None:  # Any legal answer at all, from either open seat.
@@ -36,8 +40,9 @@ def test_random_play_ends_and_every_step_keeps_the_invariants(scenario):
         assert set(game.result.scores) == set(game.seats)
 
 
-def test_options_are_plain_and_different_and_question_ids_never_repeat(scenario):
-    game, asked = searoom.new_game(scenario, 2), set()
+@each_variant
+def test_options_are_plain_and_different_and_question_ids_never_repeat(scenario, options):
+    game, asked = searoom.new_game(scenario, 2, options), set()
     for seat, _ in moves(game, ("random", "random")):
         question = game.question
         assert (seat, question.id) not in asked
@@ -47,8 +52,9 @@ def test_options_are_plain_and_different_and_question_ids_never_repeat(scenario)
         assert {type(option) for option in question.options} <= {str, int, bool, tuple}
 
 
-def test_a_copy_a_pickle_and_a_stored_game_go_on_identically(scenario, tmp_path):
-    game, store = searoom.new_game(scenario, 3), Store(tmp_path)
+@each_variant
+def test_a_copy_a_pickle_and_a_stored_game_go_on_identically(scenario, options, tmp_path):
+    game, store = searoom.new_game(scenario, 3, options), Store(tmp_path)
     chairs = {seat: Chair("human", 0) for seat in game.seats}
     stored = Stored("g", game, chairs)
     kinds, doubles = set(), []
@@ -66,6 +72,7 @@ def test_a_copy_a_pickle_and_a_stored_game_go_on_identically(scenario, tmp_path)
     assert len(kinds) >= 3
 
 
+@each_scenario
 def test_a_fork_has_its_own_dice_and_leaves_the_game_alone(scenario):
     game = searoom.new_game(scenario, 4)
     for number, _ in enumerate(moves(game)):
@@ -78,6 +85,7 @@ def test_a_fork_has_its_own_dice_and_leaves_the_game_alone(scenario):
     assert everything(finish(game)) not in endings
 
 
+@each_scenario
 def test_a_view_never_changes_once_it_is_given(scenario):
     game, views = searoom.new_game(scenario, 5), []
     for number, (seat, _) in enumerate(moves(game)):
@@ -86,13 +94,14 @@ def test_a_view_never_changes_once_it_is_given(scenario):
     assert [view.to_json() for view, _ in views] == [then for _, then in views]
 
 
-def digest(scenario):
-    game = finish(searoom.new_game(scenario, 6))
+def digest(scenario, options):
+    game = finish(searoom.new_game(scenario, 6, options))
     return hashlib.sha256(game.truth().to_json()).hexdigest()
 
 
-def test_one_seed_gives_one_record_in_any_process(scenario):
-    code = f"from {__name__} import digest; print(digest({scenario!r}))"
+@each_variant
+def test_one_seed_gives_one_record_in_any_process(scenario, options):
+    code = f"from {__name__} import digest; print(digest({scenario!r}, {options}))"
     environment = {**os.environ, "PYTHONHASHSEED": "4711"}
     elsewhere = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
-    assert elsewhere.strip() == digest(scenario)
+    assert elsewhere.strip() == digest(scenario, options)

@@ -9,16 +9,17 @@ import searoom
 from searoom.catalog import title_of, titles
 from searoom.engine import Question
 from searoom.scene import Act
-from tests.conformance.harness import SCENARIOS, moves
+from tests.conformance.harness import EXTREMES, LARGE, SCENARIOS, moves, switched
 
 
 def variants():
-    """Each scenario as it comes, some with every switch on, and each game's drills."""
+    """Each scenario as it comes, some with every switch on or off, and each game's drills."""
     yield from ((scenario, {}) for scenario in SCENARIOS)
+    yield from EXTREMES
     for title in titles().values():
         for listed in title.scenarios(None)[-5::2]:
-            if switches := [option.name for option in listed.options if option.choices is None]:
-                yield listed.id, dict.fromkeys(switches, True)
+            if (switches := switched(listed, True)) and (listed.id, switches) not in EXTREMES:
+                yield listed.id, switches
         yield from ((drill.id, {}) for drill in title.drills(None))
 
 
@@ -45,11 +46,11 @@ def test_every_click_is_legal_and_every_question_can_be_answered_on_the_screen(s
     game, rng = searoom.new_game(scenario, 7, options), Random(7)
     presenter = title_of(scenario).presenter()
     chart, rules = presenter.chart(game.setup), {"", *presenter.summaries()}
-    seen = {}
+    seen, sampled = {}, 0.004 if options and scenario in LARGE else 0.02
     for seat, _ in moves(game, ("captain", "captain")):
         view, kind = game.view(seat), game.question.kind
         seen[kind] = seen.get(kind, 0) + 1
-        if seen[kind] > 3 and rng.random() > 0.02:
+        if seen[kind] > 3 and rng.random() > sampled:
             continue
         picks, question = [], view.question
         while isinstance(question, Question) and len(picks) < 12:  # As a program may preview.

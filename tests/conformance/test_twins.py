@@ -13,7 +13,8 @@ ENOUGH = 150
 def share(scenario, trials):
     """A game's large scenarios are slow to look at, so they divide the trials among them."""
     large = [each for each in LARGE if title_of(each) is title_of(scenario)]
-    return trials[large.index(scenario) :: len(large)] if scenario in large else trials
+    shares = min(len(large), len(trials) // 3)
+    return trials[large.index(scenario) % shares :: shares] if scenario in large else trials
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
