@@ -99,7 +99,7 @@ def compare(make, secret, owner, seed, rules=None):
     alike = one.rules.copy(one.save().state) == other.save().state
     assert not (alike and secret.change), "the secret did not change"
     (seat,) = set(one.seats) - {owner}
-    observers = Observer(one, seat), Observer(other, seat)
+    observers, matched = (Observer(one, seat), Observer(other, seat)), 0
     for _ in range(ANSWERS):
         if not secret.play_on(one, other, owner, changed[0] or {}, rng):
             kinds = {
@@ -112,8 +112,9 @@ def compare(make, secret, owner, seed, rules=None):
             break
         for observer in observers:
             observer.look()
-        if any(a != b for a, b in zip(*(o.seen for o in observers), strict=False)):
+        if any(a != b for a, b in zip(*(o.seen[matched:] for o in observers), strict=False)):
             break
+        matched = min(len(observer.seen) for observer in observers)
     return _judge(*observers, secret)
 
 

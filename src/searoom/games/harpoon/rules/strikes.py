@@ -1,9 +1,11 @@
 """Tactical Aircraft: making up a strike, and plotting it to its launch hex."""
 
+from functools import lru_cache
+
 from searoom.engine import About
 from searoom.games.harpoon.data.cards import Aircraft
 from searoom.games.harpoon.rules import aircraft, flight_paths
-from searoom.games.harpoon.sea import Hex
+from searoom.games.harpoon.sea import Hex, Path, Sea
 from searoom.games.harpoon.setup import Setup
 from searoom.games.harpoon.state import Attack, Base, Board, Fleet, Label, Load, Sortie
 from searoom.games.harpoon.view import Pen
@@ -41,20 +43,23 @@ def origin(board: Board, fleet: Fleet, base: Base) -> Hex:
 
 
 def radius(setup: Setup, sorties: tuple[Sortie, ...]) -> int:
-    return min(setup.aircraft[sortie.type].radius for sortie in sorties)
+    return min([setup.aircraft[sortie.type].radius for sortie in sorties])
 
 
-def launch_hexes(setup: Setup, start: Hex, end: Hex, sorties: tuple[Sortie, ...]) -> list[Hex]:
+def launch_hexes(setup: Setup, start: Hex, end: Hex, sorties: tuple[Sortie, ...]) -> Path:
     """The nearest to the base first."""
-    near = min(REACH[sortie.load] for sortie in sorties if sortie.load != "escort")
-    air, most = setup.sea.open_air, radius(setup, sorties)
-    if setup.sea.distance(start, end) > most + near:
-        return []
-    flown = air.distances(start)
-    places = [h for h, far in setup.sea.around(end).items() if far <= near and h in air.hexes]
-    return sorted(
-        [h for h in places if flown.get(h, most + 1) <= most], key=lambda h: (flown[h], h)
-    )
+    near = min([REACH[sortie.load] for sortie in sorties if sortie.load != "escort"])
+    return _launch_hexes(setup.sea, start, end, near, radius(setup, sorties))
+
+
+@lru_cache(maxsize=1024)
+def _launch_hexes(sea: Sea, start: Hex, end: Hex, near: int, most: int) -> Path:
+    if sea.distance(start, end) > most + near:
+        return ()
+    flown = sea.open_air.distances(start)
+    places = [h for h, far in sea.around(end).items() if far <= near and h in sea.open_air.hexes]
+    reached = [h for h in places if flown.get(h, most + 1) <= most]
+    return tuple(sorted(reached, key=lambda h: (flown[h], h)))
 
 
 def additions(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from searoom.engine import Option
+from searoom.engine import Option, Question
 from searoom.games.harpoon.rules import strikes
 from searoom.games.harpoon.scene import chart
 from searoom.games.harpoon.scene.screen import Screen
@@ -46,12 +46,21 @@ class _Planner:
 
     def _flights(self, head: Sequence[Option], package: Package, size: int) -> list[Any]:
         """The further answers that send as much of the package as can go. Escorts come last."""
-        rehearse, answers = self._screen.view.rehearse, list[Any](head)
-        for flight, left in sorted(package.items(), key=lambda item: item[0][1] == "escort"):
-            while left > 0 and flight in rehearse(answers).options:
-                answers += [flight, min(left, size, rehearse((*answers, flight)).options[0])]
-                left -= answers[-1]
-        return answers[len(head) :]
+        left = dict(sorted(package.items(), key=lambda item: item[0][1] == "escort"))
+        answers: list[Any] = []
+
+        def decide(question: Question) -> object:
+            if isinstance(question.about, strikes.FlightSize):
+                answers.append(min(left[answers[-1]], size, question.options[0]))
+                left[answers[-2]] -= answers[-1]
+            elif flight := next((f for f in left if left[f] > 0 and f in question.options), None):
+                answers.append(flight)
+            else:
+                return None
+            return answers[-1]
+
+        self._screen.view.rehearse(head, decide=decide)
+        return answers
 
     def act(self, package: Package, size: int = 0) -> Act | None:
         flights = self._flights(self._head, package, size or self.size)
