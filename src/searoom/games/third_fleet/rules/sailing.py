@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from searoom.games.third_fleet import events as e
+from searoom.games.third_fleet.data.counters import SHALLOW_DRAUGHT
 from searoom.games.third_fleet.data.maps import Terrain
 from searoom.games.third_fleet.rules import (
     ammunition,
@@ -69,7 +70,7 @@ class Helm:
         icy = "drift_ice" in setup.options
         if force.full_speed or vessels[force.units[0]].deep:
             barred += INSHORE
-        elif all(setup.vessels[name].type in ("PC", "CO") for name in force.units):
+        elif all(setup.vessels[name].type in SHALLOW_DRAUGHT for name in force.units):
             barred = ()
         self._exits = sea.exits(barred, icy and force.full_speed)
         self._closed = {v.hex for v in vessels.values() if v.seat != seat} | setup.foreign[seat]
