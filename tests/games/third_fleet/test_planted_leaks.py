@@ -72,7 +72,7 @@ def test_a_count_of_missions_that_shows_in_the_enemys_options_is_caught(monkeypa
         await c.order(SOVIET, strategic_air.plan, strategic_air.Limit(at_home=bool(missions)))
 
     monkeypatch.setitem(turn._PLAYS, "allocation", allocate)
-    with pytest.raises(Leak, match="'scene'|'error'"):
+    with pytest.raises(Leak, match=r"'scene'|'error'"):
         run_twins(SEALED)
 
 
