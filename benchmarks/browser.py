@@ -48,7 +48,7 @@ def first_page(page: Page) -> None:
             server = Process(folder)
             with timed(samples):
                 page.goto(server.start().url)
-                page.get_by_role("link", name="Soviet Raiders").wait_for()
+                page.get_by_role("link", name="Play Task Force").wait_for()
             server.kill()
     report("searoom, to the home page drawn", samples)
 

@@ -35,9 +35,13 @@ class Hands:
     def question(self):
         return self.page.locator("#orders h2").inner_text()
 
-    def start(self, url, title, side=None, opponent=None):
+    def choose(self, url, title):
         self.page.goto(url)
+        self.page.get_by_role("link", name="Scenarios").click()
         self.page.get_by_role("link", name=title).click()
+
+    def start(self, url, title, side=None, opponent=None):
+        self.choose(url, title)
         for choice in filter(None, (side, opponent)):
             self.button(choice).click()
             self.page.locator("[aria-pressed=true]", has_text=choice).wait_for()

@@ -82,8 +82,7 @@ def test_fifty_ships_are_deployed_in_one_click_after_moving_a_sosus_site(url, lo
 )
 def test_a_drill_is_made_to_order_and_fought_with_its_odds_shown(url, new_page, combat, verb):
     hands = Hands(page := new_page())
-    page.goto(url)
-    page.get_by_role("link", name="Solitaire drill").click()
+    hands.choose(url, "Solitaire drill")
     page.get_by_label("Defending CAP").select_option("M21")
     expect(hands.button("Remove M21")).to_be_visible()
     hands.button(combat).click()

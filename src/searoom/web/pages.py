@@ -27,7 +27,7 @@ def _inline(path: Path, media_type: str) -> File:
     return File(path, media_type=media_type, content_disposition_type="inline")
 
 
-@get(["/", "/new"], include_in_schema=False)
+@get(["/", "/new", "/scenarios"], include_in_schema=False)
 async def home() -> File:
     return _inline(STATIC / "home.html", "text/html")
 

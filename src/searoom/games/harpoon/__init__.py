@@ -24,9 +24,9 @@ def _scenarios(pack: Path | None) -> list[ScenarioInfo]:
 
 TITLE = Title(
     name=load.GAME,
-    label="Harpoon: Captain's Edition",
+    label="Harpoon",
     year=1990,
-    blurb="Dummies, radar and missile raids in the Norwegian Sea.",
+    blurb="Radar, dummies and missile raids.",
     length="10–90 min",
     difficulty="Easy",
     first_scenario=f"{load.GAME}/1",

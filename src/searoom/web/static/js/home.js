@@ -2,7 +2,8 @@
 
 import { Refusal, call, explain, keepSeat, keptSeat, recall, remember } from "./api.js";
 import { byId, classes, fill, html, icon, toast } from "./dom.js";
-import { newGamePage, playable } from "./new-game.js";
+import { newGamePage, playable, startLink } from "./new-game.js";
+import { scenariosPage } from "./scenarios.js";
 
 /** @param {GameSummary} summary */
 const people = (summary) => Object.keys(summary.players).filter((seat) => summary.players[seat] === "human");
@@ -48,8 +49,11 @@ function continueRow(summary, games) {
   );
 }
 
-/** @param {string} scenario */
-const startLink = (scenario) => `/new?scenario=${encodeURIComponent(scenario)}`;
+const DIFFICULTIES = ["Easy", "Moderate", "Demanding"];
+
+/** @param {string} difficulty */
+const bars = (difficulty) =>
+  html("span", { class: "bars" }, DIFFICULTIES.map((_, step) => html("i", { class: classes(step <= DIFFICULTIES.indexOf(difficulty) && "on") })));
 
 /** @param {GameInfo} game */
 function tile(game) {
@@ -66,15 +70,10 @@ function tile(game) {
         "div",
         { class: "row" },
         icon("ui-clock"),
-        html("span", { class: "grow" }, `${game.length} · ${game.difficulty}`),
+        html("span", {}, game.length),
+        bars(game.difficulty),
+        html("span", { class: "grow" }, game.difficulty),
         html("a", { class: "btn play", href: startLink(game.first_scenario), "aria-label": `Play ${game.label}` }, "Play", icon("ui-next")),
-      ),
-    ),
-    html(
-      "ul",
-      { class: "scenarios" },
-      playable(game).map(({ id, title, size, story }) =>
-        html("li", {}, html("a", { href: startLink(id), title: story }, html("b", {}, title), html("span", {}, size))),
       ),
     ),
   );
@@ -107,7 +106,7 @@ async function homePage(games) {
   fill(
     byId("page"),
     html("h1", {}, "Find them ", html("em", {}, "before they find you.")),
-    html("p", { class: "tagline" }, "Modern naval wargames, with an umpire who keeps every secret."),
+    html("p", { class: "tagline" }, "Four modern naval wargames, with an umpire who keeps every secret."),
     html(
       "section",
       { class: "continue" },
@@ -124,5 +123,5 @@ if (key) {
   history.replaceState(null, "", location.pathname);
 }
 call("/api/catalog")
-  .then(location.pathname === "/new" ? newGamePage : homePage)
+  .then({ "/new": newGamePage, "/scenarios": scenariosPage }[location.pathname] ?? homePage)
   .catch((error) => fill(byId("page"), html("p", { class: "tagline", role: "alert" }, explain(error))));

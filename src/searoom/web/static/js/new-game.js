@@ -5,6 +5,9 @@ import { briefingCard } from "./cards.js";
 import { byId, fill, html, toast } from "./dom.js";
 import { segments } from "./widgets.js";
 
+/** @param {string} scenario */
+export const startLink = (scenario) => `/new?scenario=${encodeURIComponent(scenario)}`;
+
 /** @param {GameInfo} game */
 export const playable = (game) => [...game.scenarios, ...game.drills];
 

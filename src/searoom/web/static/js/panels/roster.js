@@ -15,7 +15,7 @@ function unitRow(unit, perform) {
     "button",
     { class: classes("unit", unit.selected && "on"), onclick: unit.act && clicking(unit.act, perform) },
     icon(unit.silhouette, "silhouette"),
-    html("span", { class: "name" }, html("b", {}, unit.name), " ", unit.type),
+    html("span", { class: "name" }, html("b", {}, unit.name), " ", !unit.name.toLowerCase().startsWith(unit.type.toLowerCase()) && unit.type),
     unit.damage && html("span", { class: "hurt", title: unit.damage, role: "img", "aria-label": unit.damage }, icon("badge-damaged")),
     marks(unit.hull, "hull", "hull"),
     html("span", { class: "ammunition" }, total ? [marks([Math.ceil((left / total) * bars), bars], "bars", "parts of its ammunition"), left] : "–"),
