@@ -60,7 +60,7 @@ def unit(setup: Setup, ship: ShipId, hits: Hits, magazine: tuple[int, int] | Non
     full = (card.short_ssm + card.long_ssm) * setup.scenario.ssms
     return Unit(
         ship,
-        card.type if card.type.isupper() else "",
+        card.type,
         silhouette(card),
         (card.hull - hits.get(ship, 0), card.hull),
         (sum(usable(setup, ship, hits, magazine)), full) if magazine and full else None,

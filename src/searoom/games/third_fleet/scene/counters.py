@@ -61,7 +61,7 @@ def unit(setup: Setup, state: State, name: UnitId) -> Unit:
     out = words.listing(map(names.row, ammunition.exhausted(setup, state, name)))
     return Unit(
         name,
-        "" if name.startswith(kind := card_of(setup, name).type) else kind,
+        card_of(setup, name).type,
         silhouette(setup, name),
         (2 - is_damaged(state, name), 2),
         stock if stock[1] else None,

@@ -109,7 +109,7 @@ class _Log(Narrator):
                 self._tell(seat, "Out of fuel:", f"{words.listing(ships)}.", news=True)
 
     def _repaired(self, event: e.Repaired) -> None:
-        mended = (f"{site} is {names.level(level)}" for site, level in event.levels.items())
+        mended = (f"{site} is now {names.level(n)}" for site, n in event.levels.items())
         self._say("Repairs:", f"{words.listing(mended)}.")
 
     # Aircraft

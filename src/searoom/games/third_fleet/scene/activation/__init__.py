@@ -195,7 +195,7 @@ class _Order:
             bending = bool(screen.focused("bend"))
             act = self._act(wish._replace(waypoints=self._waypoints), "plan" if bending else "bend")
             verbs.append(Button("Waypoint", act, "ui-plus", bending))
-        if not (screen.board.active or screen.view.draft):
+        if not self._draft.resumed:
             verbs.append(Button("Cancel", Act(), "ui-undo"))
         return verbs
 

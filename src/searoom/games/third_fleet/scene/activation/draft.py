@@ -59,6 +59,8 @@ class Draft:
     def __init__(self, screen: Screen) -> None:
         self._screen, desk = screen, screen.desk
         self.loads: dict[UnitId, Load] = {}
+        self.resumed = bool(screen.board.active or screen.view.draft)
+        """Whether the force is already chosen for good."""
         self._stealth = True
         self._everyone = screen.focused("edit") == "all"
         self._route: Path | None = None
@@ -174,8 +176,7 @@ class Draft:
             )
             best = reach.best(meant)
             wish = Wish((best[1],), best[0], wish.fast) if best else Wish(fast=wish.fast)
-        resumed = self._screen.board.active is not None
-        if resumed and reach.flies and not (wish.waypoints or wish.ending):
+        if self.resumed and reach.flies and not (wish.waypoints or wish.ending):
             wish = self._homeward(reach)
         self.wish, self._route = wish, reach.path(wish.waypoints)
         verb = FULL_SPEED if reach.force.full_speed and not force.full_speed else MOVE
@@ -183,7 +184,7 @@ class Draft:
             return verb
         if wish.ending in options:
             return wish.ending
-        return self._end(options) if resumed else None
+        return self._end(options) if self.resumed else None
 
     def _homeward(self, reach: Reach) -> Wish:
         """To the first unit's own base if it can be, and else to the nearest."""
