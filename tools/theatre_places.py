@@ -3,7 +3,7 @@
 zones             by code: name, neighbours, and `label`, a hex of open water to write the name in
 bases             by name: hex, nation, `port` and `airfield` if true, and `close` anti-air
 off_map           airfields by name: nation, zone, entry hex, and `distance` in hexes to that hex
-coastal_defences  by name: hex and seat
+coastal_defences  by name: hex and nation
 places            the hex of each objective that is not a base
 starts            the hex of open water, clear of every site, nearest to each position
 areas             the navigable hexes of each objective that is a stretch of sea
@@ -64,7 +64,7 @@ def places_toml(theatre: Theatre) -> str:
         tables.append(table(f'[off_map."{name}"]', details))
     defences = spec["coastal_defences"]
     for name, defence in defences.items():
-        details = {"hex": sites[name]} | pick(defence, "seat")
+        details = {"hex": sites[name]} | pick(defence, "nation")
         tables.append(table(f'[coastal_defences."{name}"]', details))
     defended = [name for name, defence in defences.items() if defence.get("objective")]
     tables.append(table("[places]", pick(sites, *spec["objectives"], *defended)))

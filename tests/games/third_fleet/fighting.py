@@ -20,8 +20,8 @@ BASES = {"Adak": kit.base("1005"), "Petro": kit.base("1015", "SU", close=16)}
 LOGISTICS = ("logistics",)
 
 
-def battery(place: str, seat: str = "soviet") -> dict[str, CoastalDefence]:
-    return {"Cape": CoastalDefence(hex=place, seat=seat, close=6)}
+def battery(place: str, nation: str = "SU") -> dict[str, CoastalDefence]:
+    return {"Cape": CoastalDefence(hex=place, nation=nation, close=6)}
 
 
 def far_field(place: str, distance: int, nation: str = "SU") -> dict[str, OffMap]:

@@ -50,7 +50,7 @@ def test_example_a_damaged_intruder_sinks_gremy():
         ({"Hulk": "FC SU at 1011 local"}, {}, []),
         ({"Boat": "Kilo at 1010 local"}, {}, []),
         ({}, {"coastal_defences": battery("1010")}, ["Cape battery"]),
-        ({}, {"coastal_defences": battery("1010", "allied")}, []),
+        ({}, {"coastal_defences": battery("1010", "US")}, []),
         ({}, {"off_map": far_field("1010", 2)}, []),
     ],
 )

@@ -7,6 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
+import searoom
 from searoom.games.third_fleet.data.charts import Charts, Ratio
 from searoom.games.third_fleet.data.counters import (
     ALLIES,
@@ -336,3 +337,9 @@ def test_every_section_with_rules_has_a_summary():
     last = [0, 5, 5, 2, 6, 5, 5, 8, 4, 2, 0, 0, 2, 7, 0, 3, 2, 8, 0]
     sections = [f"{n}.{m}" for n, most in enumerate(last, start=3) for m in range(most + 1)]
     assert list(summaries()) == ["2.1", "2.3", *sections]
+
+
+@pytest.mark.parametrize(("scenario", "seat"), [("b4", None), ("b5", "soviet")])
+def test_a_coastal_defence_is_neutral_when_its_nation_is(scenario, seat):
+    sites = searoom.new_game(f"third-fleet/{scenario}", 1).setup.sites
+    assert {site.seat for site in sites.values() if site.kind == "battery"} == {seat}

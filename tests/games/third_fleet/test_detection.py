@@ -13,7 +13,7 @@ IDLE = {"Idle": "Koni at 3828"}
 IDLE_BOAT = {"Idle": "Kilo at 3828"}
 SHORE = {
     "base": {"bases": {"Adak": base("1010", port=False)}},
-    "battery": {"coastal_defences": {"Adak": CoastalDefence("1010", "allied")}},
+    "battery": {"coastal_defences": {"Adak": CoastalDefence("1010", "US")}},
 }
 RUINS = {"damage": {"Adak airfield": 4, "Adak battery": 4}}
 

@@ -99,7 +99,7 @@ def test_nothing_in_a_base_is_a_nuclear_target():
     assert not (yield_of(t, "ssm", "1005") or yield_of(t, "asw", "Boat"))
     t = ready(allied, soviet, "Jet", to="1005")
     assert not (yield_of(t, "bombs", "1005") or yield_of(t, "bombs", "Adak port"))
-    t = ready({}, soviet, "Jet", to="1010", coastal_defences=fighting.battery("1010", "allied"))
+    t = ready({}, soviet, "Jet", to="1010", coastal_defences=fighting.battery("1010", "US"))
     assert not yield_of(t, "bombs", "Cape battery")
 
 

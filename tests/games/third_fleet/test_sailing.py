@@ -106,7 +106,7 @@ def test_vessels_pass_through_the_enemy_but_never_stop_with_him(unit, obstacle):
 
 @pytest.mark.rule("5.2.coastal-defence-stop")
 def test_ships_may_stop_at_an_enemy_coastal_defence():
-    t = under_orders("Knox at 1010", coastal_defences={"Rugen": CoastalDefence("1011", "soviet")})
+    t = under_orders("Knox at 1010", coastal_defences={"Rugen": CoastalDefence("1011", "SU")})
     t.go("1011")
     t.answer("finish")
     assert t.board.vessels["V"].hex == "1011"

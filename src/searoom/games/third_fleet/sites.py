@@ -16,7 +16,7 @@ class Site(Record, frozen=True, gc=False):
     zone: str
     seat: Seat | None
     """A neutral one has none."""
-    nation: str = ""
+    nation: str
     close: int = 0
     distance: int = 0
     """How far off the map it is."""
@@ -39,7 +39,8 @@ def sites_of(data: Data, sea: Sea) -> dict[SiteId, Site]:
         owner = seat(far.nation)
         sites.append(Site(name, "airfield", far.hex, far.zone, owner, far.nation, 0, far.distance))
     for name, guns in places.coastal_defences.items():
-        sites.append(Site(name, "battery", guns.hex, sea.zone[guns.hex], guns.seat, "", guns.close))
+        where = guns.hex, sea.zone[guns.hex], seat(guns.nation), guns.nation, guns.close
+        sites.append(Site(name, "battery", *where))
     return {f"{site.place} {site.kind}": site for site in sites}
 
 

@@ -51,7 +51,7 @@ def test_a_landing_waits_for_the_guns_to_be_silenced(damage, unloads):
         {"Wasp": "Wasp at 1010"},
         FAR_OFF,
         segment="allied surface",
-        coastal_defences={"Beach": CoastalDefence("1011", "soviet")},
+        coastal_defences={"Beach": CoastalDefence("1011", "SU")},
         victory=(Deliver("allied", ("AA",), ("Beach",), silence_first=True),),
         state={"damage": damage},
     )

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from searoom.engine import Record
-from searoom.games.third_fleet.data.charts import Navy
 from searoom.games.third_fleet.data.counters import Nation, Value
 
 type MapName = Literal["north-pacific", "caribbean", "north-atlantic"]
@@ -46,7 +45,7 @@ class OffMap(Record, frozen=True):
 
 class CoastalDefence(Record, frozen=True):
     hex: str
-    seat: Navy
+    nation: Nation
     close: Value = 6
 
 
