@@ -2,11 +2,14 @@
 
 import pickle
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import searoom
+from searoom.catalog import title, titles
 
 ROOT = Path(__file__).parent.parent
 PETERSON = '"US Peterson" = { class = "Spruance", type = "DD", front = "S 3 4H", back = "%s" }'
@@ -127,3 +130,14 @@ def test_a_fault_in_a_scenario_is_named(pack, old, new, cause):
 def test_a_fault_in_a_counter_is_named(pack, back, cause):
     with pytest.raises(searoom.BadInput, match=cause):
         searoom.new_game("task-force/33.12", pack=pack("counters.toml", PETERSON % back))
+
+
+def test_starting_one_game_imports_no_other():
+    script = "import sys, searoom; searoom.new_game('attack-sub/13a'); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60)
+    assert set(re.findall(r"searoom\.games\.(\w+)", modules)) == {"attack_sub"}
+
+
+@pytest.mark.parametrize("name", titles())
+def test_a_game_lists_the_computer_players_that_it_has(name):
+    assert list(title(name).computers) == list(title(name).staff().players)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path
-lazy from importlib.metadata import entry_points
+lazy from importlib.metadata import EntryPoint, entry_points
 
 from searoom.catalog.title import ScenarioInfo, Title
 from searoom.engine import BadInput, Game, unknown
@@ -12,22 +12,30 @@ from searoom.engine.umpire import Setup
 
 
 @cache
+def _installed() -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group="searoom.games")}
+
+
+@cache
 def titles() -> dict[str, Title]:
-    games = [point.load() for point in entry_points(group="searoom.games")]
-    return {game.name: game for game in sorted(games, key=lambda game: (game.year, game.name))}
+    games = sorted(map(title, _installed()), key=lambda game: (game.year, game.name))
+    return {game.name: game for game in games}
 
 
+@cache
 def title(name: str) -> Title:
-    if name not in titles():
+    """Imports that game alone."""
+    if name not in _installed():
         raise unknown("game", name, titles())
-    return titles()[name]
+    game: Title = _installed()[name].load()
+    return game
 
 
 def title_of(scenario: str) -> Title:
     name = scenario.partition("/")[0]
-    if name not in titles():
+    if name not in _installed():
         raise unknown("scenario", scenario, (known.id for known in scenarios()))
-    return titles()[name]
+    return title(name)
 
 
 def scenarios(pack: str | PathLike[str] | None = None) -> list[ScenarioInfo]:

@@ -102,6 +102,8 @@ class Title:
     procedures: Callable[[], Mapping[str, type[Procedure]]]
     drills: Callable[[Path | None], Sequence[ScenarioInfo]] = lambda _: ()
     """Exercises that start like scenarios, but are made to order by their options."""
+    computers: Sequence[str] = ("captain",)
+    """The names of the staff's players, which can be listed without importing them."""
     self_harm: Option = None
     """An answer that only throws the game away. It is listed last, and `random` passes it by."""
 

@@ -20,7 +20,7 @@ def player(name: str, seed: int | None = None) -> Player:
 
 def player_names() -> Iterator[str]:
     yield "random"
-    yield from dict.fromkeys(name for title in titles().values() for name in title.staff().players)
+    yield from dict.fromkeys(name for title in titles().values() for name in title.computers)
 
 
 class _Officer:

@@ -66,7 +66,7 @@ def read_catalog() -> list[GameInfo]:
             title.first_scenario,
             title.scenarios(None),
             title.drills(None),
-            [*title.staff().players, "random"],
+            [*title.computers, "random"],
         )
         for title in catalog.titles().values()
     ]
