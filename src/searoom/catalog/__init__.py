@@ -4,6 +4,7 @@ from searoom.catalog.registry import new_game, prepare, scenarios, title, title_
 from searoom.catalog.title import (
     Player,
     Presenter,
+    Roll,
     ScenarioInfo,
     Staff,
     Title,
@@ -14,6 +15,7 @@ from searoom.catalog.title import (
 __all__ = [
     "Player",
     "Presenter",
+    "Roll",
     "ScenarioInfo",
     "Staff",
     "Title",

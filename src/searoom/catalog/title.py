@@ -61,6 +61,18 @@ class Staff:
     """Whether this seat can only pass, and is asked so that its silence gives nothing away."""
 
 
+class Roll(Record, frozen=True):
+    """A die that both sides saw."""
+
+    seat: Seat
+    """On whose behalf it was rolled."""
+    sides: int
+    face: int
+    """From 1 to `sides`, even where the die is printed from 0."""
+    high: bool
+    """Whether a high face is good for that seat."""
+
+
 @dataclass(frozen=True)
 class Presenter:
     """Turns views into what the browser draws."""
@@ -74,6 +86,8 @@ class Presenter:
     chart: Callable[[Any], Chart | None] = lambda _: None
     """From a set-up. A game with no chart is drawn as a card table."""
     tray: Callable[[View[Any], int], Tray] | None = None
+    rolls: Callable[[View[Any]], Sequence[Roll]] = lambda _: ()
+    """The dice in a spectator's log that were good or bad for one side."""
 
 
 @dataclass(frozen=True)
