@@ -83,11 +83,11 @@ class Presenter:
     briefing: Callable[[Any, Seat], Briefing]
     """From a set-up."""
     summaries: Callable[[], Mapping[str, Summary]]
+    rolls: Callable[[View[Any]], Sequence[Roll]]
+    """The dice in a spectator's log that were good or bad for one side."""
     chart: Callable[[Any], Chart | None] = lambda _: None
     """From a set-up. A game with no chart is drawn as a card table."""
     tray: Callable[[View[Any], int], Tray] | None = None
-    rolls: Callable[[View[Any]], Sequence[Roll]] = lambda _: ()
-    """The dice in a spectator's log that were good or bad for one side."""
 
 
 @dataclass(frozen=True)

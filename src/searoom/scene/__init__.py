@@ -1,6 +1,6 @@
 """The drawing vocabulary. Games describe a screen with these; the browser knows nothing else."""
 
-from searoom.scene.basics import Act, Button, Chance, Pips, Side, Stepper
+from searoom.scene.basics import Act, Button, Chance, Pips, Side, Standpoint, Stepper
 from searoom.scene.cards import (
     Arrow,
     Beat,
@@ -87,6 +87,7 @@ __all__ = [
     "Side",
     "Spot",
     "Squad",
+    "Standpoint",
     "Stepper",
     "Tally",
     "Token",

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from searoom.engine import Event, Seat, View
-from searoom.scene.basics import Side
+from searoom.engine import Event, View
+from searoom.scene.basics import Standpoint
 from searoom.scene.panels import Line
 
 
@@ -13,6 +13,8 @@ class Narrator:
     def __init__(self, view: View[Any]) -> None:
         self.lines: list[Line] = []
         self._seat = view.seat
+        self._standpoint = standpoint = Standpoint(view.known.setup, view.seat)
+        self._side, self._call = standpoint.side, standpoint.call
         self._heading = "Set-up"
         self._number = -1
         self._event: Event
@@ -26,6 +28,3 @@ class Narrator:
     def _say(self, strong: str, text: str = "", **more: Any) -> None:
         more.setdefault("rule", self._event.rule)
         self.lines.append(Line(self._heading, strong, text, **more))
-
-    def _side(self, seat: Seat) -> Side:
-        return "own" if seat == self._seat else "hostile"

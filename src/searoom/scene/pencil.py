@@ -11,6 +11,8 @@ from searoom.scene.screen import Scene
 
 
 def draw(scene: Scene, desk: Desk[Any], notes: Mapping[str, str], cells: Container[str]) -> None:
+    if desk.view.seat is None:
+        return
     for key, text in notes.items():
         if cell := _cell(key, cells):
             act = Act(desk.picks, focus=key)

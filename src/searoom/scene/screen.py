@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct, field
 
-from searoom.scene.basics import Act, Button, Chance, Pips, Side, Stepper
+from searoom.engine import Seat
+from searoom.scene.basics import Act, Button, Chance, Pips, Side, Standpoint, Stepper
 from searoom.scene.cards import CardTable
 from searoom.scene.chart import Area, Token, Trail
 from searoom.scene.panels import Airbase, Line, Outcome, Panel, Squad
 from searoom.scene.tray import Tray
+from searoom.scene.words import listing
 
 
 class Clock(Struct):
@@ -78,5 +80,10 @@ class Scene(Struct):
     def conclude(self, outcome: Outcome) -> None:
         self.outcome, self.prompt = outcome, Prompt(outcome.title, outcome.text)
 
-    def wait_for(self, side: str) -> None:
-        self.prompt = Prompt(f"Waiting for the {side} side", "The game is saved.")
+    def wait_for(self, waiting: Sequence[Seat], standpoint: Standpoint) -> None:
+        """Where nobody is awaited, as in a review, the prompt gives the turn."""
+        if sides := [standpoint.name(seat) for seat in standpoint.others if seat in waiting]:
+            text = f"Waiting for the {listing(sides)} side{'s' * (len(sides) > 1)}"
+            self.prompt = Prompt(text, "The game is saved.")
+        else:
+            self.prompt = Prompt(self.clock.turn)

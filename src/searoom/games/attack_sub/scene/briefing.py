@@ -43,7 +43,7 @@ def briefing(setup: Setup, seat: Seat) -> Briefing:
 
 
 def terms_of(setup: Setup) -> Iterator[Fact]:
-    yield Fact("Either side", "Wins by sinking every enemy ship in play.", "13.5")
+    yield Fact("Either side", "Wins by sinking every opposing ship in play.", "13.5")
     for term in setup.scenario.victory:
         side = "Either side" if isinstance(term, Withdrawal) else setup.sides[term.seat].name
         yield Fact(side, _term(term), "13.5")
@@ -82,7 +82,7 @@ def _term(term: Withdrawal | Sink | Tally | Escape | Getaway) -> str:
         case Getaway():
             return (
                 f"From deck 2, wins if {term.ship} exits unseen. If it has lost more ships than "
-                "the enemy, that or sinking every enemy ship only draws."
+                "the other side, that or sinking every opposing ship only draws."
             )
 
 

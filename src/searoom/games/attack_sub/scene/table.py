@@ -19,7 +19,7 @@ from searoom.scene import (
     Placard,
     Prompt,
     Scene,
-    Side,
+    Standpoint,
     Track,
     words,
 )
@@ -45,8 +45,9 @@ class Screen:
     """A scene under construction, with what every part of it draws on."""
 
     def __init__(self, view: View, picks: Sequence[object], focus: str) -> None:
-        assert view.seat is not None
-        self.view, self.seat, self.known = view, view.seat, view.known
+        self.standpoint = standpoint = Standpoint(view.known.setup, view.seat)
+        self.view, self.seat, self.known = view, standpoint.own, view.known
+        self.side = standpoint.side
         self.setup, self.board = setup, board = view.known.setup, view.known.board
         self.enemy = setup.enemy[self.seat]
         self.desk = Desk(view, picks, focus)
@@ -56,19 +57,16 @@ class Screen:
             [self.placards[ship] for ship in setup.rosters[self.enemy]],
             [self.placards[ship] for ship in setup.rosters[self.seat]],
             list(self.hand.values()),
-            [self._grid(self.seat, "Mine on them"), self._grid(self.enemy, "Theirs on me")],
+            [self._grid(self.seat), self._grid(self.enemy)],
             self._deck(),
         )
-        step = "" if view.result else STEPS[view.waiting != (board.seat,)]
+        step = STEPS[view.waiting != (board.seat,)] if view.waiting else ""
         turn = f"{setup.sides[board.seat].name} turn"
         weather = " · bad weather" * bool(board.bad_weather)
         clock = Clock(turn, f"{board.turn}{weather}", "ui-clock", True, STEPS, step)
         score = [(self.side(s), victory.score(setup, board, s)) for s in (self.seat, self.enemy)]
-        subtitle = f"{setup.scenario.title} · {setup.sides[self.seat].name}"
+        subtitle = f"{setup.scenario.title} · {standpoint.title}"
         self.scene = Scene("Attack Sub", subtitle, clock, score, Prompt(""), table=self.table)
-
-    def side(self, seat: Seat) -> Side:
-        return "own" if seat == self.seat else "hostile"
 
     def offer(self, unit: Unit, act: Act | None, picked: bool) -> None:
         """Make a ship, a helicopter or every warship of the Force clickable."""
@@ -166,8 +164,9 @@ class Screen:
             tracks.append(Track("Helos", boxes(card.helicopters), ship.attack_hits))
         return tracks
 
-    def _grid(self, seat: Seat, title: str) -> Grid:
+    def _grid(self, seat: Seat) -> Grid:
         """Their ships and observers are the rows, and ours the columns, unless that is too wide."""
+        title = self.standpoint.call(seat, "Mine on them", "Theirs on me", "{} contacts")
         held = {o: row for o, row in self.board.contacts.items() if self.setup.owner[o] == seat}
         targets = ships.in_play(self.setup, self.board, self.setup.enemy[seat])
         observers = ["Surface (shared)" if observer == FORCE else observer for observer in held]

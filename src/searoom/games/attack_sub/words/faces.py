@@ -26,13 +26,14 @@ _COLOURS: dict[str, Literal["black", "red", "both"]] = {
     "EA": "red",
 }
 _BANDS = {"black": "Your turn", "red": "Their turn", "both": "Either turn"}
+_SPECTATORS_BANDS = _BANDS | {"black": "Action", "red": "Reaction"}
 
 
 def icon(card: Card) -> str:
     return "card-range" if card.type == "COR" else f"card-{card.name.replace('_', '-')}"
 
 
-def face(card: Card) -> scene.Card:
+def face(card: Card, for_spectator: bool = False) -> scene.Card:
     colour = _COLOURS.get(card.type, "both")
     subtitle = _SUBTITLES.get(card.type, "")
     if card.type == "WL":
@@ -42,10 +43,8 @@ def face(card: Card) -> scene.Card:
     if card.sub_only:
         subtitle = f"Subs: {subtitle.lower().replace('break contact', 'hide')}"
     value = words.signed(card.modifier) * bool(card.modifier)
-    title = names.card(card)
-    return scene.Card(
-        card.id, title, subtitle, card.name, icon(card), _BANDS[colour], colour, value
-    )
+    title, band = names.card(card), (_SPECTATORS_BANDS if for_spectator else _BANDS)[colour]
+    return scene.Card(card.id, title, subtitle, card.name, icon(card), band, colour, value)
 
 
 def marker(observer: Observer, ship: ShipId, level: int) -> Marker:

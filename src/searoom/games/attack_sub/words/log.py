@@ -1,6 +1,7 @@
 """A seat's log, in sentences, with the beats that play it out on the table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from searoom.engine import Fold
 from searoom.games.attack_sub import events as e
@@ -31,6 +32,7 @@ class _Log(Narrator):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self._setup = view.known.setup
+        self._face = partial(faces.face, for_spectator=self._standpoint.is_spectator)
 
     def _turn_began(self, event: e.TurnBegan) -> None:
         self._heading = f"Turn {event.turn} · {self._setup.sides[event.seat].name}"
@@ -52,8 +54,8 @@ class _Log(Narrator):
             beat=Beat(
                 True,
                 faces.arrow(setup, event, side),
-                list(map(faces.face, cards)),
-                pause=side != "own",
+                list(map(self._face, cards)),
+                pause=event.seat != self._seat,
             ),
         )
 
@@ -66,7 +68,7 @@ class _Log(Narrator):
             plays = (
                 f"{names.subject(u)} plays {names.cards(self._setup, (c,))}" for u, c in event.plays
             )
-            beat = Beat(cards=list(map(faces.face, cards)), pause=side != "own")
+            beat = Beat(cards=list(map(self._face, cards)), pause=event.seat != self._seat)
             text = words.sentence(words.listing(plays))
             self._say(text, icon=faces.icon(cards[-1]), side=side, topic=PLAYS, beat=beat)
 
@@ -133,12 +135,12 @@ class _Log(Narrator):
 
     def _discarded(self, event: e.Discarded) -> None:
         top, side = self._setup.cards[event.top], self._side(event.seat)
-        who = "We discard" if side == "own" else "They discard"
+        who = self._call(event.seat, "We discard", "They discard", "The {} side discards")
         text = f"{who} {words.count(event.count, 'card')}, with {names.card(top)} on top."
         beat = Beat(
-            True, cards=[faces.face(top)], draw=Draw(str(event.count), "Discarded", False, side)
+            True, cards=[self._face(top)], draw=Draw(str(event.count), "Discarded", False, side)
         )
-        beat.pause = side != "own"
+        beat.pause = event.seat != self._seat
         self._say("", text, icon="ui-layers", side=side, topic=CARDS, beat=beat)
 
     def _covered(self, event: e.Covered) -> None:
@@ -146,8 +148,9 @@ class _Log(Narrator):
 
     def _refilled(self, event: e.Refilled) -> None:
         if event.seat != self._seat:
-            text = f"They draw {words.count(event.count, 'card')}."
-            self._say("", text, icon="ui-layers", side="hostile", topic=CARDS)
+            who = self._call(event.seat, "We draw", "They draw", "The {} side draws")
+            text = f"{who} {words.count(event.count, 'card')}."
+            self._say("", text, icon="ui-layers", side=self._side(event.seat), topic=CARDS)
 
     def _dealt(self, event: e.Dealt) -> None:
         text = f"We draw {names.cards(self._setup, event.cards)}."

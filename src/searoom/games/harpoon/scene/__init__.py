@@ -19,6 +19,7 @@ from searoom.games.harpoon.scene import (
     voyage,
 )
 from searoom.games.harpoon.scene.briefing import briefing, reckoning
+from searoom.games.harpoon.scene.luck import rolls
 from searoom.games.harpoon.scene.replay import Replay, tray
 from searoom.games.harpoon.scene.screen import Screen
 from searoom.games.harpoon.view import View
@@ -44,7 +45,7 @@ def scene(view: View, picks: Sequence[object], focus: str, notes: Mapping[str, s
     sailing = view.question is not None and view.question.kind in voyage.KINDS
     screen = Screen(view, () if sailing else picks, focus)
     replay = None if screen.plot.combat is None else Replay(view, screen.plot.combat)
-    screen.scene.areas += chart.landmarks(screen.setup, screen.seat)
+    screen.scene.areas += chart.landmarks(screen.setup, view.seat)
     if sailing:
         voyage.Voyage(screen, picks).draw()
     else:
@@ -63,7 +64,7 @@ def _draw_question(screen: Screen, replay: Replay | None) -> None:
     if screen.view.result:
         scene.conclude(reckoning(screen))
     elif question is None:
-        scene.wait_for(screen.setup.sides[screen.enemy].name)
+        scene.wait_for(screen.view.waiting, screen.standpoint)
     elif (kind := [*screen.desk.answered, question][0].kind) in _ON_THE_CHART:
         _ON_THE_CHART[kind](screen)
     elif replay and kind in _IN_THE_TRAY:
@@ -82,7 +83,7 @@ def _draw_selection(screen: Screen, notes: Mapping[str, str]) -> None:
     elif unit in screen.forces:
         if unit != screen.selected or not scene.inspector:
             scene.inspector = forces.inspect(screen, unit)
-    elif unit in screen.board.markers and screen.side(unit) != "own":
+    elif unit in screen.board.markers and screen.is_foreign(unit):
         scene.inspector = contacts.inspect(screen, unit, notes)
     elif unit in setup.bases:
         scene.inspector = airbases.inspect_base(screen, unit)
@@ -90,4 +91,4 @@ def _draw_selection(screen: Screen, notes: Mapping[str, str]) -> None:
         scene.inspector = airbases.inspect_patrol(screen, unit)
 
 
-PRESENTER = Presenter(scene, lines, briefing, summaries, chart.chart, tray)
+PRESENTER = Presenter(scene, lines, briefing, summaries, rolls, chart.chart, tray)

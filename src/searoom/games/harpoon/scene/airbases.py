@@ -31,7 +31,7 @@ def _type(screen: Screen, patrol: Label) -> str:
 
 def _draw_patrol(screen: Screen, label: Label) -> None:
     kind, place = _type(screen, label), screen.board.hexes[label]
-    side, act = screen.side(label) if kind else "unknown", screen.inspect("unit", label)
+    side, act = screen.colour(label, bool(kind)), screen.inspect("unit", label)
     screen.scene.tokens.append(
         Token(
             label,
@@ -43,10 +43,10 @@ def _draw_patrol(screen: Screen, label: Label) -> None:
             silhouette="patrol-aircraft",
             selected=label == (screen.focused("unit") or screen.selected),
             act=act,
-            quiet=side != "hostile",
+            quiet=not (kind and screen.is_foreign(label)),
         )
     )
-    if side != "own":
+    if screen.is_foreign(label):
         text = f"{kind or 'not identified'}."
         line = Line("Patrols", label, text, f"{side}-air", side, cells=[place], act=act)
         screen.scene.contacts.append(line)

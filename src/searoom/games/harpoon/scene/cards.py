@@ -92,7 +92,7 @@ def ship_card(screen: Screen, ship: ShipId) -> Panel:
         Fact("Hull", hull + f", {names.CONDITIONS[state]}" * (state != "full"), "Ship damage"),
     ]
     if ship not in screen.fleet.magazines and (card.short_ssm or card.long_ssm):
-        blocks.append(Note("We do not know how many SSMs she has left.", "SSMs"))
+        blocks.append(Note("How many SSMs she has left is not known.", "SSMs"))
     blocks.append(_provenance(card, SHIP_VALUES | {"hull": "Hull"}))
     return Panel(f"{card.name} class · {card.type}", ship, blocks, silhouette(card))
 

@@ -9,9 +9,7 @@ from searoom.games.harpoon.data.load import FOLDER
 from searoom.games.harpoon.data.scenario import Arrive, Hold
 from searoom.games.harpoon.sea import NM_ACROSS
 from searoom.games.harpoon.setup import Setup
-from searoom.scene import Area, Chart, Side
-
-OBJECTIVES = {"own": "Our objective", "hostile": "Their objective"}
+from searoom.scene import Area, Chart, Side, Standpoint
 
 
 @lru_cache(maxsize=16)
@@ -34,18 +32,18 @@ def chart(setup: Setup) -> Chart:
     return drawn
 
 
-def landmarks(setup: Setup, seat: Seat) -> list[Area]:
+def landmarks(setup: Setup, seat: Seat | None) -> list[Area]:
     """The scenario's limits and objectives."""
-    areas = []
+    standpoint, areas = Standpoint(setup, seat), []
     for term in (*setup.terms(Arrive), *setup.terms(Hold)):
-        side: Side = "own" if term.seat == seat else "hostile"
+        side, whose = standpoint.side(term.seat), standpoint.call(term.seat, "Our", "Their")
         places = [term.at] if isinstance(term, Hold) else term.at
-        areas += [Area(setup.area(at), "goal", OBJECTIVES[side], side=side) for at in places]
+        areas += [Area(setup.area(at), "goal", f"{whose} objective", side=side) for at in places]
     if setup.station:
         areas.append(Area(setup.station, "goal", "The station", side="unknown"))
     for owner, terms in setup.sides.items():
         if terms.zone:
-            side, whose = ("own", "Our") if owner == seat else ("hostile", "Their")
+            side, whose = standpoint.side(owner), standpoint.call(owner, "Our", "Their")
             areas.append(Area(setup.area(terms.zone), "range", f"{whose} limit", side=side))
     return areas
 

@@ -1,4 +1,4 @@
-"""The enemy's counters, and what has been learnt of each."""
+"""The enemy's counters, or both sides' for a spectator, and what has been learnt of each."""
 
 from collections.abc import Mapping
 
@@ -16,7 +16,6 @@ from searoom.scene import (
     Line,
     Note,
     Panel,
-    Side,
     Token,
     Trail,
     words,
@@ -24,12 +23,20 @@ from searoom.scene import (
 
 
 def _reported(screen: Screen, label: Label) -> Ships:
+    if screen.standpoint.is_spectator:
+        report, hits = screen.plot.shown.get(label), screen.board.hits
+        ships = report.ships if report else ()
+        return tuple([ship for ship in ships if screen.setup.condition(ship, hits) != "sunk"])
     known = label in screen.fleet.reports
     return contacts.shown(screen.setup, screen.fleet, label, screen.board.hits) if known else ()
 
 
 def _status(screen: Screen, label: Label) -> str:
     fleet = screen.fleet
+    if screen.standpoint.is_spectator:
+        if report := screen.plot.shown.get(label):
+            return f"shown in turn {report.turn}" if report.ships else "a dummy"
+        return "not disclosed"
     if label in fleet.contacts:
         return "detected" if _reported(screen, label) else "a dummy"
     if report := fleet.reports.get(label):
@@ -41,9 +48,10 @@ def _status(screen: Screen, label: Label) -> str:
 
 def draw(screen: Screen, notes: Mapping[str, str]) -> None:
     setup, board, scene = screen.setup, screen.board, screen.scene
-    for label in filter(board.markers.__contains__, setup.labels[screen.enemy]):
+    labels = [label for seat in screen.standpoint.others for label in setup.labels[seat]]
+    for label in filter(board.markers.__contains__, labels):
         ships, held = _reported(screen, label), label in screen.fleet.contacts
-        side: Side = "hostile" if held or ships else "unknown"
+        side = screen.colour(label, held or bool(ships))
         symbol, act = f"{side}-{forces.shape(screen, ships)}", screen.inspect("unit", label)
         title = " ".join(filter(None, [label, notes.get(f"label:{label}")]))
         scene.tokens.append(
@@ -64,7 +72,10 @@ def draw(screen: Screen, notes: Mapping[str, str]) -> None:
             )
         )
         text = f"{_status(screen, label)}{': ' * bool(ships)}{names.classes(setup, ships)}."
-        heading, cells = "Detected" if held else "Not detected", [board.hexes[label]]
+        heading = screen.standpoint.call(
+            setup.owner[label], "", "Detected" if held else "Not detected"
+        )
+        cells = [board.hexes[label]]
         scene.contacts.append(Line(heading, title, text, symbol, side, cells=cells, act=act))
         forces.draw_wake(screen, label)
     scene.contacts.sort(key=lambda line: line.heading)
@@ -79,14 +90,15 @@ def inspect(screen: Screen, label: Label, notes: Mapping[str, str]) -> Panel:
         blocks.append(Fact("Radar", "On" if marker.radar else "Off", "Radar"))
         if observers := screen.fleet.contacts.get(label):
             blocks.append(Fact("Held by", words.listing(observers), "Detection"))
-        else:
+        elif not screen.standpoint.is_spectator:
             blocks.append(Note("It cannot be attacked until it is detected.", "Detection"))
     if ships:
-        listed = "Ships" if label in screen.fleet.contacts else "Ships, when last detected"
+        listed = "Ships" if label in screen.fleet.contacts else "Ships, when last seen"
         buttons = [Button(_with_damage(screen, s), screen.inspect("ship", s)) for s in ships]
         blocks.append(Choices(buttons, listed))
-        cards.force_rings(screen, ships, place, marker, "hostile")
-    blocks.append(Jotter("Label", f"label:{label}", notes.get(f"label:{label}", "")))
+        cards.force_rings(screen, ships, place, marker, screen.side(label))
+    if not screen.standpoint.is_spectator:
+        blocks.append(Jotter("Label", f"label:{label}", notes.get(f"label:{label}", "")))
     return Panel(f"{place} · {_status(screen, label)}", label, blocks)
 
 

@@ -9,7 +9,7 @@ from searoom.games.harpoon.staff.captain import Captain
 from searoom.games.harpoon.state import Label
 from searoom.games.harpoon.view import View
 from searoom.games.harpoon.words import names
-from searoom.scene import Act, Chit, Clock, Cup, Desk, Prompt, Scene, Side
+from searoom.scene import Act, Chit, Clock, Cup, Desk, Prompt, Scene, Side, Standpoint
 
 
 def proposal(view: View) -> Option:
@@ -18,8 +18,8 @@ def proposal(view: View) -> Option:
 
 class Screen:
     def __init__(self, view: View, picks: Sequence[object], focus: str) -> None:
-        assert view.seat is not None
-        self.view, self.seat, self.known = view, view.seat, view.known
+        self.standpoint = Standpoint(view.known.setup, view.seat)
+        self.view, self.seat, self.known = view, self.standpoint.own, view.known
         self.setup, self.board, self.fleet = view.known.setup, view.known.board, view.known.fleet
         self.sea, self.enemy = self.setup.sea, self.setup.enemy[self.seat]
         self.desk = Desk(view, picks, focus)
@@ -34,14 +34,21 @@ class Screen:
         self.selected: Label = self.board.mover if view.question else ""
         self.flights: dict[tuple[str, str], Act | None] = {}
         """What clicking a base's aircraft of one type does, instead of inspecting them."""
-        subtitle = f"{self.setup.scenario.title} · {self.setup.sides[self.seat].name}"
+        subtitle = f"{self.setup.scenario.title} · {self.standpoint.title}"
         self.scene = Scene("Harpoon", subtitle, self._clock(), self._score(), Prompt(""))
         if self.board.mover and not view.result:
             drawn, left = ([*map(self._chit, each)] for each in (self.plot.drawn, self.board.cup))
             self.scene.cup = Cup(drawn, left)
 
     def side(self, unit: str) -> Side:
-        return "own" if self.setup.owner[unit] == self.seat else "hostile"
+        return self.standpoint.side(self.setup.owner[unit])
+
+    def colour(self, unit: str, known: bool) -> Side:
+        """A spectator is shown whose it is, even when what it is remains unknown."""
+        return self.side(unit) if known or self.standpoint.is_spectator else "unknown"
+
+    def is_foreign(self, unit: str) -> bool:
+        return self.setup.owner[unit] in self.standpoint.others
 
     def _chit(self, label: Label) -> Chit:
         side, flies = self.side(label), label in self.setup.patrols[self.setup.owner[label]]

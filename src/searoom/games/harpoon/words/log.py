@@ -235,7 +235,7 @@ class _Log(Narrator):
             rolled = f"Rolled {words.listing(event.dice)}."
             self._tell(event.target, f"{event.target} {fate}.", rolled, topic=COMBAT, news=True)
         elif event.down:
-            whose = "We lose" if event.owner == self._seat else "The enemy loses"
+            whose = self._call(event.owner, "We lose", "The enemy loses", "The {} side loses")
             strong = f"{whose} {event.down} aircraft."
             self._say(strong, side=self._side(event.owner), topic=COMBAT)
 

@@ -17,6 +17,7 @@ from searoom.games.task_force.scene import (
     sheet,
 )
 from searoom.games.task_force.scene.briefing import briefing, reckoning
+from searoom.games.task_force.scene.luck import rolls
 from searoom.games.task_force.scene.replay import Replay, tray
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.view import View
@@ -46,7 +47,8 @@ def scene(view: View, picks: Sequence[object], focus: str, notes: Mapping[str, s
     _draw_selection(screen)
     contacts.draw(screen, notes)
     forces.draw(screen)
-    airbases.draw(screen)
+    if view.seat:
+        airbases.draw(screen)
     pencil.draw(screen.scene, screen.desk, notes, screen.sea.cells)
     screen.scene.tray = replay.tray if replay else None
     return screen.scene
@@ -57,7 +59,7 @@ def _draw_question(screen: Screen, replay: Replay | None) -> None:
     if screen.view.result:
         scene.conclude(reckoning(screen))
     elif question is None:
-        scene.wait_for(screen.setup.sides[screen.setup.enemy[screen.seat]].name)
+        scene.wait_for(screen.view.waiting, screen.standpoint)
     elif isinstance(question.about, Sheet):
         sheet.draw(screen, question.about, editable=len(question.options) > 1)
     elif question.kind == "choose_group":
@@ -84,4 +86,4 @@ def _draw_selection(screen: Screen) -> None:
         screen.scene.inspector = airbases.squadron_panel(screen, squadron)
 
 
-PRESENTER = Presenter(scene, lines, briefing, summaries, chart.chart, tray)
+PRESENTER = Presenter(scene, lines, briefing, summaries, rolls, chart.chart, tray)

@@ -23,11 +23,12 @@ def silhouette(aircraft: Aircraft) -> str:
 
 def draw(screen: Screen) -> None:
     scene, fleet, chosen = screen.scene, screen.fleet, screen.sheet
-    chosen = chosen if screen.turn.phase == "setup" else None
+    deploying = screen.turn.phase == "setup"
+    chosen = chosen if deploying else None
     airfields, flying = dict((chosen or fleet).airfields), squadrons.bases(screen.setup, fleet)
     carried = {ship: group.name for group in screen.groups.values() for ship in group.ships}
     for base in screen.setup.sides[screen.seat].bases:
-        where = carried.get(base.name, "" if chosen or base.airfields else "sunk")
+        where = carried.get(base.name, "" if deploying or base.airfields else "sunk")
         if base.name in airfields:
             place = screen.setup.data.map.airfields[airfields[base.name]]
             label = "Airfield" if base.name == airfields[base.name] else base.name

@@ -1,5 +1,6 @@
 """The chart's static layers, and the weather, limits and objectives drawn over them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import msgspec
@@ -9,12 +10,11 @@ from searoom.games.task_force.data.load import FOLDER
 from searoom.games.task_force.data.scenario import Force
 from searoom.games.task_force.rules.random_events import EVERY_MEGAHEX
 from searoom.games.task_force.scene.screen import Screen
-from searoom.games.task_force.sea import NM_ACROSS
+from searoom.games.task_force.sea import NM_ACROSS, Hex
 from searoom.games.task_force.setup import Setup
-from searoom.scene import Area, Chart, Label, Side
+from searoom.scene import Area, Chart, Label, Side, Standpoint
 
 WIDEST_AREA = 30
-OBJECTIVES = {"own": "Our objective", "hostile": "Their objective"}
 
 
 @lru_cache(maxsize=16)
@@ -40,18 +40,20 @@ def chart(setup: Setup) -> Chart:
     return drawn
 
 
-def landmarks(setup: Setup, seat: Seat) -> list[Area]:
+def landmarks(setup: Setup, seat: Seat | None) -> list[Area]:
     """The scenario's limits and objectives."""
-    areas = []
+    standpoint, areas = Standpoint(setup, seat), []
+
+    def goal(cells: Sequence[Hex], owner: Seat) -> Area:
+        label = f"{standpoint.call(owner, 'Our', 'Their')} objective"
+        return Area(cells, "goal", label, side=standpoint.side(owner))
+
     if setup.out_of_bounds:
         areas.append(Area(sorted(setup.out_of_bounds), "closed", "Out of bounds"))
     for term in setup.arrivals:
-        side: Side = "own" if term.seat == seat else "hostile"
-        label = OBJECTIVES[side]
-        areas += [Area(setup.sea.waters[m], "goal", label, side=side) for m in term.megahexes]
+        areas += [goal(setup.sea.waters[m], term.seat) for m in term.megahexes]
     for edge in setup.edges:
-        side = "own" if edge.seat == seat else "hostile"
-        areas += [Area(setup.sea.edge(e), "goal", OBJECTIVES[side], side=side) for e in edge.edges]
+        areas += [goal(setup.sea.edge(e), edge.seat) for e in edge.edges]
     return areas
 
 
@@ -69,7 +71,7 @@ def starts(setup: Setup, seat: Seat, label: str, side: Side) -> list[Area]:
 
 def draw_conditions(screen: Screen) -> None:
     setup, areas = screen.setup, screen.scene.areas
-    areas += landmarks(setup, screen.seat)
+    areas += landmarks(setup, screen.view.seat)
     if squalls := [place for place, m in setup.sea.megahex.items() if screen.turn.is_squall(m)]:
         areas.append(Area(squalls, "squall"))
         here = {setup.sea.megahex[group.hex] for group in screen.groups.values()}
@@ -77,5 +79,9 @@ def draw_conditions(screen: Screen) -> None:
         named = [m for m in near if screen.turn.is_squall(m) and setup.sea.waters[m]]
         if screen.turn.squalls != EVERY_MEGAHEX:
             areas += [Area(setup.sea.waters[m], "name", "Squall") for m in named]
-    if screen.turn.number == 1 and not screen.plot.contacts:
-        areas += starts(setup, setup.enemy[screen.seat], "Enemy starts here", "hostile")
+    for plot in screen.plots:
+        if screen.turn.number == 1 and not plot.contacts:
+            who = screen.standpoint.call(plot.enemy, "", "Enemy", "{} side")
+            areas += starts(
+                setup, plot.enemy, f"{who} starts here", screen.standpoint.side(plot.enemy)
+            )

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from searoom.games.task_force.scene import forces
 from searoom.games.task_force.scene.markup import Markup
-from searoom.games.task_force.scene.plot import Contact, Sighting
+from searoom.games.task_force.scene.plot import Contact, Plot, Sighting
 from searoom.games.task_force.scene.screen import Screen
 from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.staff import beliefs
@@ -19,36 +21,57 @@ CROWD = 12
 
 
 def draw(screen: Screen, notes: Mapping[str, str]) -> None:
-    scene, markup = screen.scene, Markup(screen, notes)
-    for megahex, (search, what) in screen.plot.empty.items():
+    for plot in screen.plots:
+        _draw_plot(screen, plot, notes)
+    if screen.standpoint.is_spectator:
+        _list_losses(screen)
+
+
+def _list_losses(screen: Screen) -> None:
+    setup, lost = screen.setup, (*screen.turn.sunk, *screen.turn.downed)
+    owner = setup.owner | setup.air_owner
+    for seat in setup.seats:
+        if units := words.listing(unit for unit in lost if owner[unit] == seat):
+            strong, side = f"{setup.sides[seat].name}:", screen.standpoint.side(seat)
+            screen.scene.contacts.append(Line("Losses", strong, f"{units}.", "badge-damaged", side))
+
+
+def _draw_plot(screen: Screen, plot: Plot, notes: Mapping[str, str]) -> None:
+    scene, markup = screen.scene, Markup(screen, plot, notes)
+    for megahex, (search, what) in plot.empty.items():
         if (age := screen.turn.number - search.turn) < TURNS_PLOTTED - 1:
-            named = not age or len(screen.plot.contacts) <= CROWD
-            label = f"No {what}{'' if search.certain else '?'}" * named
+            named = not age or len(plot.contacts) <= CROWD
+            label = f"No {plot.whose}{what}{'' if search.certain else '?'}" * named
             cells = screen.sea.waters[megahex]
             scene.areas.append(Area(cells, "empty", label, names.age(age), stale=age > 0))
     areas: dict[int, Area] = {}
     for contact in markup.contacts:
         age = screen.turn.number - contact.last.turn
         selected = screen.focused("contact") == contact.name
-        lasting = selected or (contact.last.certain and screen.plot.is_alone(contact.submarine))
+        lasting = selected or (contact.last.certain and plot.is_alone(contact.submarine))
         fresh = age < TURNS_PLOTTED - (not contact.last.hex) and not contact.gone
-        plotted = lasting or (fresh and not screen.plot.is_covered(contact))
+        plotted = lasting or (fresh and not plot.is_covered(contact))
         title, dismissed = markup.title(contact), markup.is_dismissed(contact)
+        side = _side(screen, plot, contact)
         if plotted and not dismissed:
-            _mark(screen, contact, title, age, selected, areas)
+            _mark(screen, contact, side, title, age, selected, areas)
         if plotted or (contact.last.hex and age < TURNS_LISTED):
-            scene.contacts.append(_line(screen, contact, title, age, dismissed))
+            line = _line(screen, contact, side, title, age, dismissed)
+            owner = screen.standpoint.call(plot.enemy, "", "", "{} · ")
+            scene.contacts.append(replace(line, heading=owner + line.heading))
         if selected:
-            _inspect(screen, contact, age, markup.controls(contact))
+            _inspect(screen, plot, contact, age, markup.controls(contact))
     scene.areas += areas.values()
 
 
-def _side(contact: Contact) -> Side:
-    return "hostile" if contact.last.certain else "unknown"
+def _side(screen: Screen, plot: Plot, contact: Contact) -> Side:
+    """A spectator is shown whose it is, even when it is in doubt."""
+    coloured = contact.last.certain or screen.standpoint.is_spectator
+    return screen.standpoint.side(plot.enemy) if coloured else "unknown"
 
 
-def _symbol(contact: Contact) -> str:
-    return f"{_side(contact)}-{'sub' if contact.submarine else 'ship'}"
+def _symbol(contact: Contact, side: Side) -> str:
+    return f"{side}-{'sub' if contact.submarine else 'ship'}"
 
 
 def _cells(screen: Screen, sighting: Sighting) -> tuple[Hex, ...]:
@@ -66,9 +89,15 @@ def _standing(contact: Contact, age: int) -> str:
 
 
 def _mark(
-    screen: Screen, contact: Contact, title: str, age: int, selected: bool, areas: dict[int, Area]
+    screen: Screen,
+    contact: Contact,
+    side: Side,
+    title: str,
+    age: int,
+    selected: bool,
+    areas: dict[int, Area],
 ) -> None:
-    last, side, stale = contact.last, _side(contact), age > 0 or contact.gone
+    last, stale = contact.last, age > 0 or contact.gone
     act = screen.inspect("contact", contact.name)
     if len(track := [s.hex for s in contact.history if s.hex][-4:]) > 1:
         screen.scene.trails.append(Trail(track, "wake", side))
@@ -78,7 +107,7 @@ def _mark(
             Token(
                 contact.name,
                 last.hex,
-                _symbol(contact),
+                _symbol(contact, side),
                 side,
                 str(size or ""),
                 f"{title} · {_standing(contact, age)}",
@@ -97,7 +126,9 @@ def _mark(
         areas[last.megahex] = Area(cells, "contact", title, detail, side, stale, name, act)
 
 
-def _line(screen: Screen, contact: Contact, title: str, age: int, dismissed: bool) -> Line:
+def _line(
+    screen: Screen, contact: Contact, side: Side, title: str, age: int, dismissed: bool
+) -> Line:
     last = contact.last
     what = names.types(contact.types) or names.kind(contact.submarine)
     doubt = ", since gone" if contact.gone else "" if last.certain else ", unconfirmed"
@@ -105,19 +136,17 @@ def _line(screen: Screen, contact: Contact, title: str, age: int, dismissed: boo
         f"{names.age(age)} ago" if age else "This turn",
         f"{title}: {what} {_place(last)}.",
         f"{last.source}{doubt}{', dismissed' * dismissed}.",
-        _symbol(contact),
-        _side(contact),
+        _symbol(contact, side),
+        side,
         cells=_cells(screen, last),
         act=screen.inspect("contact", contact.name),
     )
 
 
-def _inspect(screen: Screen, contact: Contact, age: int, controls: list[Block]) -> None:
-    last = contact.last
-    reach = beliefs.could_be(
-        screen.view, last.number, _cells(screen, last), bool(contact.submarine)
-    )
-    screen.scene.areas.append(Area(sorted(reach), "reach", side=_side(contact)))
+def _inspect(screen: Screen, plot: Plot, contact: Contact, age: int, controls: list[Block]) -> None:
+    last, hunter = contact.last, replace(screen.view, seat=screen.setup.enemy[plot.enemy])
+    reach = beliefs.could_be(hunter, last.number, _cells(screen, last), bool(contact.submarine))
+    screen.scene.areas.append(Area(sorted(reach), "reach", side=_side(screen, plot, contact)))
     blocks: list[Block] = [
         Fact("Report", "Certain" if last.certain else "Unconfirmed", "9.36"),
         Fact("Ships", names.types(contact.types) or "Not known"),
@@ -125,7 +154,7 @@ def _inspect(screen: Screen, contact: Contact, age: int, controls: list[Block]) 
     if contact.cap:
         blocks.append(Fact("CAP last seen", words.listing(contact.cap), "23.0"))
     for ship in contact.ships:
-        seen = screen.plot.damage[ship]
+        seen = plot.damage[ship]
         blocks.append(
             Fact(ship, names.hits(seen.flotation_hits, seen.systems_hits) or "No hits seen")
         )

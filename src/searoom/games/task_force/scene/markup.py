@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from searoom.games.task_force.scene.plot import Contact
+from searoom.games.task_force.scene.plot import Contact, Plot
 from searoom.games.task_force.scene.screen import Screen
 from searoom.scene import Act, Block, Button, Choices, Jotter
 
@@ -11,12 +11,12 @@ MOST_OFFERED = 6
 
 
 class Markup:
-    def __init__(self, screen: Screen, notes: Mapping[str, str]) -> None:
+    def __init__(self, screen: Screen, plot: Plot, notes: Mapping[str, str]) -> None:
         self._screen, self._notes = screen, notes
         self._members: dict[str, list[Contact]] = {}
         """For each contact still shown, the older ones joined to it."""
         leader: dict[str, str] = {}
-        newest_first = sorted(screen.plot.contacts, key=lambda contact: -contact.last.number)
+        newest_first = sorted(plot.contacts, key=lambda contact: -contact.last.number)
         for contact in newest_first:  # One seen again since it was joined stands alone again.
             leader[contact.name] = leader.get(notes.get(f"join:{contact.name}", ""), contact.name)
             self._members.setdefault(leader[contact.name], []).append(contact)
@@ -31,6 +31,9 @@ class Markup:
         return self._notes.get(f"dismiss:{contact.name}") == str(contact.last.number)
 
     def controls(self, contact: Contact) -> list[Block]:
+        if self._screen.standpoint.is_spectator:
+            return []
+
         def button(label: str, key: str, text: str, on: bool = False) -> Button:
             desk = self._screen.desk
             return Button(label, Act(desk.picks, focus=desk.focus, note=(key, text)), on=on)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
-from searoom.engine import Event, Fold
+from searoom.engine import Event, Fold, Seat
 from searoom.games.task_force import events as e
 from searoom.games.task_force.rules.reports import count_types
 from searoom.games.task_force.rules.searches import may_be_false
@@ -11,6 +11,7 @@ from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.state import Ship, ShipId, SquadronId
 from searoom.games.task_force.view import View
 from searoom.games.task_force.words import names
+from searoom.scene import Standpoint
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Contact:
 class Plot:
     """Sightings are joined only where the rules leave no other explanation."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, enemy: Seat | None = None) -> None:
         self.contacts: list[Contact] = []
         self.empty: dict[int, tuple[Sighting, str]] = {}
         """The latest search of each megahex that found nothing, and what it looked for."""
@@ -60,9 +61,13 @@ class Plot:
         self.combat: int | None = None
         """Where in the log the combat now on the Display began."""
         self._setup = setup = view.known.setup
-        self._enemy = setup.enemy[str(view.seat)]
-        self._afloat = setup.ships_of(self._enemy)
-        leaders = sum(len(force.leaders) for force in setup.sides[self._enemy].forces)
+        self._standpoint = Standpoint(setup, view.seat)
+        self.enemy = enemy or setup.enemy[self._standpoint.own]
+        """The side that is plotted."""
+        self.whose = self._standpoint.call(self.enemy, "", "", "{} ")
+        """Its name, to go before a noun, where both sides are plotted."""
+        self._afloat = setup.ships_of(self.enemy)
+        leaders = sum(len(force.leaders) for force in setup.sides[self.enemy].forces)
         self._undivided = leaders == 1 and "commanders" not in setup.options
         self._number = -1
         self._turn = self._moves = self._named = 0
@@ -107,7 +112,7 @@ class Plot:
 
     def read(self, event: Event) -> None:
         self._number += 1
-        hostile = getattr(event, "seat", None) == self._enemy
+        hostile = getattr(event, "seat", None) == self.enemy
         match event:
             case e.TurnBegan():
                 self._turn = event.turn
@@ -140,7 +145,7 @@ class Plot:
                 self._identify(self._engaged, tuple(ship for _, ship in event.arcs))
             case e.AircraftShown() if self._engaged:
                 air_owner = self._setup.air_owner
-                self._engaged.cap = tuple(n for n in event.cap if air_owner[n] == self._enemy)
+                self._engaged.cap = tuple(n for n in event.cap if air_owner[n] == self.enemy)
             case e.Damaged():
                 seen = self.damage[event.ship]
                 self.damage[event.ship] = Ship(
@@ -189,7 +194,8 @@ class Plot:
                 kind = None if hunted else event.combat == "torpedoes"
                 self._engaged = self._sight(kind, self._here("Its attack", megahex, event.hex))
         elif event.found:
-            self._engaged = self._sight(hunted, self._here("Our attack", megahex, event.hex))
+            source = f"{self._standpoint.call(event.seat, 'Our', 'Their')} attack"
+            self._engaged = self._sight(hunted, self._here(source, megahex, event.hex))
         else:
             for contact in self.contacts:
                 contact.gone |= contact.last.hex == event.hex and contact.submarine == hunted
@@ -214,7 +220,7 @@ class Plot:
                     contact.types = ()
         else:
             self._named += 1
-            self.contacts.append(contact := Contact(f"K{self._named}", submarine))
+            self.contacts.append(contact := Contact(f"{self.whose}K{self._named}", submarine))
         contact.history.append(sighting)
         contact.gone = False
         self.empty.pop(sighting.megahex, None)
@@ -250,3 +256,5 @@ def _has_not_moved(contact: Contact, sighting: Sighting) -> bool:
 
 
 plot_of = Fold(Plot)
+counterplot_of = Fold(lambda view: Plot(view, view.setup.seats[0]))
+"""A spectator's second plot: of the side that is drawn as own."""

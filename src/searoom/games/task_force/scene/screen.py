@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 
 from searoom.games.task_force.rules.groups import Sheet
 from searoom.games.task_force.rules.victory import reckon
-from searoom.games.task_force.scene.plot import plot_of
+from searoom.games.task_force.scene.plot import counterplot_of, plot_of
 from searoom.games.task_force.sea import Hex
 from searoom.games.task_force.state import Fleet, Ship, State
 from searoom.games.task_force.view import View
-from searoom.scene import Act, Area, Clock, Desk, Prompt, Scene, Side
+from searoom.scene import Act, Area, Clock, Desk, Prompt, Scene, Side, Standpoint
 
 STEPS = {"groups": "Groups", "actions": "Actions", "emissions": "Emissions"}
 AIR_STEPS = {
@@ -24,13 +24,15 @@ AT_THE_END = ("arrived", "escaped")
 
 class Screen:
     def __init__(self, view: View, picks: Sequence[object], focus: str) -> None:
-        assert view.seat is not None
-        self.view, self.seat, self.known = view, view.seat, view.known
+        self.standpoint = Standpoint(view.known.setup, view.seat)
+        self.view, self.seat, self.known = view, self.standpoint.own, view.known
         self.setup, self.turn, self.fleet = view.known.setup, view.known.turn, view.known.fleet
         self.sea = self.setup.sea
         self.desk = Desk(view, picks, focus)
         self.focused, self.inspect = self.desk.focused, self.desk.inspect
         self.plot = plot_of(view)
+        self.plots = [self.plot] if view.seat else [counterplot_of(view), self.plot]
+        """One of each side that is seen from outside."""
         about = view.question.about if view.question else None
         about = getattr(about, "sheet", about)
         self.sheet = about if isinstance(about, Sheet) else None
@@ -56,7 +58,7 @@ class Screen:
         return [cell for letter in "ABCDEFG" if (cell := f"{megahex}{letter}") in self.sea.cells]
 
     def _subtitle(self) -> str:
-        return f"{self.setup.scenario.title} · {self.setup.sides[self.seat].name}"
+        return f"{self.setup.scenario.title} · {self.standpoint.title}"
 
     def _clock(self) -> Clock:
         scenario, turn = self.setup.scenario, self.turn
@@ -85,8 +87,10 @@ class Screen:
             return [("own", result.scores[seat]), ("hostile", result.scores[enemy])]
         if self.turn.phase == "setup":
             return [("own", 0), ("hostile", 0)]
-        sunk = {ship: Ship() for ship in self.turn.sunk if ship not in self.fleet.ships}
-        seen = State(self.turn, {seat: self.fleet, enemy: Fleet({}, sunk)})
+        seen = State(self.turn, {seat: self.fleet})
+        for other in self.standpoint.others:
+            sunk = {ship: Ship() for ship in self.turn.sunk if self.setup.owner[ship] == other}
+            seen.fleets[other] = Fleet({}, sunk)
         ours, theirs = (
             sum(s.points for s in reckon(self.setup, seen, side) if s.reason not in AT_THE_END)
             for side in (seat, enemy)

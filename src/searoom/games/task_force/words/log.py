@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
-from searoom.engine import Fold
+from searoom.engine import Fold, Seat
 from searoom.games.task_force import events as e
 from searoom.games.task_force.rules.random_events import EVERY_MEGAHEX
 from searoom.games.task_force.rules.searches import PASSIVE, may_be_false
@@ -50,7 +49,7 @@ class _Log(Narrator):
         elif event.squalls:
             happenings.append(f"Squalls in megahexes divisible by {event.squalls}.")
         if event.control_loss:
-            whose = "our" if event.control_loss == self._seat else "the enemy's"
+            whose = self._call(event.control_loss, "our", "the enemy's", "the {}")
             happenings.append(f"Command control is lost: {whose} action dice are halved.")
         self._say(
             " ".join(happenings) or "No random event.",
@@ -70,9 +69,13 @@ class _Log(Narrator):
         own, heard = event.seat == self._seat, Counter(event.megahexes).items()
         where = words.listing(f"{m} ({n} Task Forces)" if n > 1 else m for m, n in heard)
         if event.megahexes:
-            strong = f"Our radars gave away {where}." if own else f"Enemy radars heard in {where}."
+            whose = self._call(event.seat, "Our", "Enemy")
+            strong = (
+                f"Our radars gave away {where}." if own else f"{whose} radars heard in {where}."
+            )
         else:
-            strong = "Our radars gave nothing away." if own else "No enemy radars heard."
+            whose = self._call(event.seat, "our", "enemy")
+            strong = "Our radars gave nothing away." if own else f"No {whose} radars heard."
         self._say(
             strong,
             icon="badge-radiating" if event.megahexes else "badge-silent",
@@ -90,13 +93,15 @@ class _Log(Narrator):
 
     def _sequence_began(self, event: e.SequenceBegan) -> None:
         self._die = event.die
-        if event.seat != self._seat:
-            self._heading = f"{self._turn} · Enemy"
-            self._say("", f"An enemy Group acts, with a die of {event.die}.", **self._enemy_step)
+        whose = self._call(event.seat, "", "An enemy", "One {}")
+        self._unseen_step(event.seat, f"{whose} Group acts, with a die of {event.die}.")
 
-    @property
-    def _enemy_step(self) -> dict[str, Any]:
-        return {"icon": "hostile-ship", "side": "hostile", "topic": MOVES}
+    def _unseen_step(self, seat: Seat, text: str, icon: str = "") -> None:
+        """What is announced of a Sequence. Its own side has fuller lines instead."""
+        if seat != self._seat:
+            self._heading = f"{self._turn} · {self._call(seat, '', 'Enemy')}"
+            side = self._side(seat)
+            self._say("", text, icon=icon or f"{side}-ship", side=side, topic=MOVES)
 
     def _activated(self, event: e.Activated) -> None:
         self._heading = f"{self._turn} · {event.group}"
@@ -107,13 +112,11 @@ class _Log(Narrator):
         self._say(actions, working, icon="own-ship", side="own", topic=MOVES)
 
     def _no_groups_left(self, event: e.NoGroupsLeft) -> None:
-        if event.seat != self._seat:
-            self._heading = f"{self._turn} · Enemy"
-            self._say("", "The enemy has no Groups left to act.", **self._enemy_step)
+        who = self._call(event.seat, "", "The enemy", "The {} side")
+        self._unseen_step(event.seat, f"{who} has no Groups left to act.")
 
     def _movement(self, event: e.Movement) -> None:
-        if event.seat != self._seat:
-            self._say("", "It takes a Movement action.", **self._enemy_step | {"icon": "ui-move"})
+        self._unseen_step(event.seat, "It takes a Movement action.", "ui-move")
 
     def _moved(self, event: e.Moved) -> None:
         went = "Stays at" if event.hex == event.origin else f"Moves from {event.origin} to"
@@ -123,8 +126,9 @@ class _Log(Narrator):
 
     def _tracked(self, event: e.Tracked) -> None:
         own, kind = event.seat == self._seat, names.kind(event.submarine)
+        whose = self._call(event.seat, "Our tracked", "A tracked", "A tracked {}")
         self._say(
-            f"{'Our' if own else 'A'} tracked {kind} is in {event.megahex}.",
+            f"{whose} {kind} is in {event.megahex}.",
             "The enemy has been told." if own else "",
             icon="ui-search",
             side=self._side(event.seat),
@@ -146,8 +150,15 @@ class _Log(Narrator):
         told = f"{event.group} is found: the report must be {event.grade}."
         self._say(told, tracked, icon="ui-search", side="hostile", topic=SEARCHES, news=True)
 
+    def _hears(self, event: e.Reported) -> bool:
+        """Whether the report is news to the reader, rather than the reader's own words."""
+        return self._seat in (None, event.seat)
+
+    def _by(self, seat: Seat) -> str:
+        return self._call(seat, "", "", " by the {} side")
+
     def _reported(self, event: e.Reported) -> None:
-        search, own = self._search, event.seat == self._seat
+        search, own = self._search, self._hears(event)
         if isinstance(search, e.Scouted):
             self._scouting_reported(search, event)
             return
@@ -157,7 +168,7 @@ class _Log(Narrator):
                 f"no {names.QUARRY[search.search]} in {search.megahex}{', but ' * bool(said)}{said}"
             )
         how = f"{'intensive ' * search.intensive}{names.SEARCHES[search.search]}".capitalize()
-        how = how.replace("asw", "ASW")
+        how = how.replace("asw", "ASW") + self._by(event.seat)
         doubt = may_be_false(search)
         if not own:
             strong, text = "", f"{how} of {search.megahex}. We reported {said}."
@@ -166,12 +177,12 @@ class _Log(Narrator):
         else:
             verdict = "it may be false" if doubt else "it is certain"
             strong, text = words.sentence(said), f"{how}, die {search.die}, so {verdict}."
-        symbol = "unknown-ship" if doubt else "hostile-ship"
+        found: Side = "unknown" if doubt else self._side(self._setup.enemy[event.seat])
         self._say(
             strong,
             text,
-            icon="ui-search" if not own else symbol if event.claims else "search-empty",
-            side="hostile" if not own else "neutral" if not event.claims else _trust(doubt),
+            icon="ui-search" if not own else f"{found}-ship" if event.claims else "search-empty",
+            side="hostile" if not own else "neutral" if not event.claims else found,
             rule="11.0" if search.search in PASSIVE else "9.36" if doubt and own else "9.32",
             cells=[claim.hex for claim in event.claims if claim.hex]
             or self._waters(search.megahex),
@@ -185,18 +196,19 @@ class _Log(Narrator):
         self._heading, self._search = f"{self._turn} · Air", event
 
     def _scouting_reported(self, search: e.Scouted, event: e.Reported) -> None:
-        own, where = event.seat == self._seat, words.listing(search.megahexes, "or")
+        own, where = self._hears(event), words.listing(search.megahexes, "or")
         said = words.listing(map(names.claim, event.claims))
         said = said or f"no {'submarines' if search.submarine else 'ships'} in {where}"
-        how = names.MISSIONS[search.mission]
+        how = names.MISSIONS[search.mission] + self._by(event.seat)
+        found = self._side(self._setup.enemy[event.seat])
         strong, text = words.sentence(said), f"{how}, so it is certain."
         if not own:
             strong, text = "", f"{how} by the enemy, of {where}. We reported {said}."
         self._say(
             strong,
             text,
-            icon="hostile-air" if not own else "hostile-ship" if event.claims else "search-empty",
-            side="hostile" if event.claims or not own else "neutral",
+            icon="hostile-air" if not own else f"{found}-ship" if event.claims else "search-empty",
+            side="hostile" if not own else found if event.claims else "neutral",
             rule=MISSION_CASES[search.mission],
             cells=self._waters(*search.megahexes),
             topic=SEARCHES,
@@ -216,7 +228,7 @@ class _Log(Narrator):
 
     def _patrol_attacked(self, event: e.PatrolAttacked) -> None:
         self._target = event.target.hex
-        whose = "Our" if event.seat == self._seat else "An enemy"
+        whose = self._call(event.seat, "Our", "An enemy", "One {}")
         if event.interception == 1:
             strong, text = f"{whose} patrol is shot down over {self._target}.", "The CAP rolled 1."
         else:
@@ -243,7 +255,7 @@ class _Log(Narrator):
         self._attack, self._target, self._hurt = event, event.hex, False
         self._tray = self._number if event.found and event.combat != "asw" else None
         weapon = names.missiles(self._setup, event.salvo) or names.COMBATS[event.combat]
-        who = "We attack" if event.seat == self._seat else "The enemy attacks"
+        who = self._call(event.seat, "We attack", "The enemy attacks", "The {} side attacks")
         target = names.kind(event.combat == "asw")
         self._in_combat(
             f"{who} {event.hex} with {weapon}.",
@@ -282,10 +294,6 @@ class _Log(Narrator):
         self._say(
             strong, text, icon=icon, side=side, cells=cells, topic=COMBAT, news=news, tray=tray
         )
-
-
-def _trust(doubt: bool) -> Side:
-    return "unknown" if doubt else "hostile"
 
 
 _narrator = Fold(_Log)

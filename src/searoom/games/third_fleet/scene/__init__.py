@@ -19,6 +19,7 @@ from searoom.games.third_fleet.scene import (
     tasking,
 )
 from searoom.games.third_fleet.scene.briefing import briefing, reckoning
+from searoom.games.third_fleet.scene.luck import rolls
 from searoom.games.third_fleet.scene.replay import Replay, tray
 from searoom.games.third_fleet.scene.screen import Screen
 from searoom.games.third_fleet.view import View
@@ -68,7 +69,7 @@ def _draw_question(screen: Screen, replay: Replay | None) -> None:
     if screen.view.result:
         scene.conclude(reckoning(screen))
     elif question is None:
-        scene.wait_for(screen.setup.sides[screen.enemy].name)
+        scene.wait_for(screen.view.waiting, screen.standpoint)
     elif (kind := [*screen.desk.answered, question][0].kind) in _ON_THE_CHART:
         _ON_THE_CHART[kind](screen)
     elif replay and kind in _IN_THE_TRAY:
@@ -90,4 +91,4 @@ def _draw_selection(screen: Screen) -> None:
         scene.inspector = air_bases.inspect(screen, place)
 
 
-PRESENTER = Presenter(scene, lines, briefing, summaries, chart.chart, tray)
+PRESENTER = Presenter(scene, lines, briefing, summaries, rolls, chart.chart, tray)

@@ -60,11 +60,14 @@ def draw(screen: Screen) -> None:
         places.setdefault(site.place, {})[name] = site
     for place, sites in places.items():
         _draw_site(screen, place, sites)
-    own = [unit.base for name, unit in board.squadrons.items() if setup.owner[name] == screen.seat]
-    scene.airbases = [_display(screen, base) for base in dict.fromkeys(own)]
+    for seat in screen.rostered:
+        bases = [unit.base for name, unit in board.squadrons.items() if setup.owner[name] == seat]
+        scene.airbases += [_display(screen, base, seat) for base in dict.fromkeys(bases)]
     scene.air_first = screen.shows_air
     scene.trails += [
-        Trail(route, "track", "hostile") for route in screen.plot.flights.get(screen.enemy, ())
+        Trail(route, "track", screen.side(seat))
+        for seat in screen.standpoint.others
+        for route in screen.plot.flights.get(seat, ())
     ]
     for seat in setup.seats:
         _draw_missions(screen, seat)
@@ -102,7 +105,7 @@ def _draw_site(screen: Screen, place: str, sites: dict[str, Site]) -> None:
     )
 
 
-def _display(screen: Screen, base: Base) -> Airbase:
+def _display(screen: Screen, base: Base, seat: Seat) -> Airbase:
     setup, boxes = screen.setup, dict[str, list[Flight]]()
     for name in based(screen, [base]):
         strength = 2 - screen.board.squadrons[name].side, 2
@@ -112,9 +115,9 @@ def _display(screen: Screen, base: Base) -> Airbase:
         boxes.setdefault(box_of(screen, name), []).append(flight)
     site, place = setup.sites.get(base), airfields.hex_of(setup, screen.board, base)
     where = f"{site.distance} off the map" if site and site.distance else f"at {place}"
-    return Airbase(
-        site.place if site else base, "airfield" if site else "own-air", where, list(boxes.items())
-    )
+    title = screen.standpoint.call(seat, "", "", "{}: ") + (site.place if site else base)
+    symbol = "airfield" if site else f"{screen.side(seat)}-air"
+    return Airbase(title, symbol, where, list(boxes.items()))
 
 
 def _draw_missions(screen: Screen, seat: Seat) -> None:
@@ -128,15 +131,17 @@ def _draw_missions(screen: Screen, seat: Seat) -> None:
             screen.scene.tokens.append(
                 Token(name, place, f"{side}-air", side, label=label, act=act, quiet=True)
             )
-            if seat == screen.enemy:
+            if seat in screen.standpoint.others:
                 text = f"{unit.duty} in {zone.name}."
                 screen.scene.contacts.append(
-                    Line("Strategic air", name, text, "hostile-air", side, cells=[place])
+                    Line("Strategic air", name, text, f"{side}-air", side, cells=[place])
                 )
-    for place, units in cap.missions(setup, board, seat).items() if seat == screen.enemy else ():
+    for place, units in (
+        cap.missions(setup, board, seat).items() if seat in screen.standpoint.others else ()
+    ):
         text = f"{names.types(setup, units)}, anti-air {cap.anti_air(setup, board, units)}."
         screen.scene.contacts.append(
-            Line("CAP", f"Over {place}", text, "hostile-air", side, cells=[place])
+            Line("CAP", f"Over {place}", text, f"{side}-air", side, cells=[place])
         )
 
 

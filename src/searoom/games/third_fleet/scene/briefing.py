@@ -97,7 +97,7 @@ def reckoning(screen: Screen) -> Outcome:
         earned = {
             f"Destroyed: {names.types(setup, kills)}": sum(victory.worth(setup, n) for n in kills),
             f"Unloaded: {names.types(setup, cargo)}": sum(board.unloaded[name] for name in cargo),
-            "The enemy's first use of nuclear weapons": spared,
+            f"{setup.sides[setup.enemy[seat]].name} first use of nuclear weapons": spared,
         }
         earned["Raids and places reached"] = board.points[seat] - sum(earned.values())
         facts = [Fact(str(points), what) for what, points in earned.items() if points]

@@ -55,7 +55,9 @@ def draw(screen: Screen) -> None:
     for seat in (screen.enemy, screen.seat):
         for units in stacks(screen, seat):
             _draw_token(screen, units)
-            (_list_own if seat == screen.seat else _list_enemy)(screen, units)
+    for seat in screen.setup.seats:
+        for units in stacks(screen, seat):
+            (_list_in_full if seat in screen.rostered else _list_enemy)(screen, units)
     screen.scene.contacts.sort(key=lambda line: line.heading)
 
 
@@ -66,7 +68,7 @@ def _is_open(screen: Screen, units: Units) -> bool:
 def _draw_token(screen: Screen, units: Units) -> None:
     setup, board = screen.setup, screen.board
     vessel, title = board.vessels[units[0]], _title(screen, units)
-    side, own = screen.side(vessel.seat), vessel.seat == screen.seat
+    side, own = screen.side(vessel.seat), vessel.seat in screen.rostered
     badges = {
         "ui-search": own and vessel.marker,
         "badge-radiating": not own and vessel.marker == STRATEGIC,
@@ -106,7 +108,7 @@ def _draw_token(screen: Screen, units: Units) -> None:
         screen.scene.trails.append(Trail(wake, "wake", side))
 
 
-def _list_own(screen: Screen, units: Units) -> None:
+def _list_in_full(screen: Screen, units: Units) -> None:
     board = screen.board
     vessel, rows = board.vessels[units[0]], []
     for name in units:

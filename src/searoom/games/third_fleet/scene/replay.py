@@ -5,13 +5,24 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from searoom.engine import BadInput, Seat
+from searoom.engine import BadInput
 from searoom.games.third_fleet import events as e
 from searoom.games.third_fleet.rules import dice
 from searoom.games.third_fleet.scene.counters import silhouette
 from searoom.games.third_fleet.view import View
 from searoom.games.third_fleet.words import names
-from searoom.scene import Caption, Effect, Frame, Piece, Side, Spot, Trail, Tray, Working, words
+from searoom.scene import (
+    Caption,
+    Effect,
+    Frame,
+    Piece,
+    Spot,
+    Standpoint,
+    Trail,
+    Tray,
+    Working,
+    words,
+)
 
 ABREAST, ACROSS, DOWN = 5, 96, 58
 FATES = ("no effect", "damaged", "sunk")
@@ -24,7 +35,8 @@ class Replay:
         began = view.log[number] if 0 <= number < len(view.log) else None
         if not isinstance(began, e.AttackBegan):
             raise BadInput(f"Event {number} of your log does not begin an attack.")
-        self._setup, self._seat, self.attack = view.known.setup, view.seat, began.attack
+        self._setup, self.attack = view.known.setup, began.attack
+        self._side = Standpoint(self._setup, view.seat).side
         self._targets = {target.name: target for target in began.targets}
         name, _, self._rule = names.ATTACKS[self.attack.kind]
         title = f"{name} at {names.target(self._setup, self.attack.target)}"
@@ -49,9 +61,6 @@ class Replay:
                 show(event)
             if self.tray.summary:
                 break
-
-    def _side(self, seat: Seat) -> Side:
-        return "own" if seat == self._seat else "hostile"
 
     def arrange(self, order: Sequence[str]) -> None:
         """The attackers stand at the top. A stack that SSMs must choose from is drawn in halves."""

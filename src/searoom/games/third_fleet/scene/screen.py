@@ -11,7 +11,7 @@ from searoom.games.third_fleet.staff.outlook import Outlook
 from searoom.games.third_fleet.state import Arm, Phase, UnitId
 from searoom.games.third_fleet.view import View
 from searoom.games.third_fleet.words import names
-from searoom.scene import Act, Chit, Clock, Cup, Desk, Prompt, Scene, Side
+from searoom.scene import Act, Chit, Clock, Cup, Desk, Prompt, Scene, Side, Standpoint
 
 DONE = "done"
 _STEPS: dict[Phase, str] = {
@@ -31,9 +31,11 @@ _STEPS: dict[Phase, str] = {
 
 class Screen:
     def __init__(self, view: View, picks: Sequence[object], focus: str) -> None:
-        assert view.seat is not None
-        self.view, self.seat = view, view.seat
         self.setup, self.board = view.known.setup, view.known.board
+        self.standpoint = Standpoint(self.setup, view.seat)
+        self.view, self.seat = view, self.standpoint.own
+        self.rostered = (view.seat,) if view.seat else self.setup.seats
+        """The sides whose units are listed in full."""
         self.sea, self.enemy = self.setup.sea, self.setup.enemy[self.seat]
         self.desk = Desk(view, picks, focus)
         self.focused, self.inspect = self.desk.focused, self.desk.inspect
@@ -45,7 +47,7 @@ class Screen:
         self.duties: dict[UnitId, str] = {}
         """The boxes of the air board that the order being drafted puts units in."""
         self.shows_air = False
-        subtitle = f"{self.setup.scenario.title} · {self.setup.sides[self.seat].name}"
+        subtitle = f"{self.setup.scenario.title} · {self.standpoint.title}"
         score = [(self.side(seat), self.board.points[seat]) for seat in (self.seat, self.enemy)]
         self.scene = Scene("3rd Fleet", subtitle, self._clock(), score, Prompt(""))
         if self.board.segments and not view.result:
@@ -59,7 +61,7 @@ class Screen:
         return self._captain.choose(view)
 
     def side(self, seat: Seat | None) -> Side:
-        return "neutral" if seat is None else "own" if seat == self.seat else "hostile"
+        return "neutral" if seat is None else self.standpoint.side(seat)
 
     def _clock(self) -> Clock:
         setup, turn = self.setup, max(self.board.turn, 1)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from searoom.engine import BadInput, Seat
+from searoom.engine import BadInput
 from searoom.games.harpoon import events as e
 from searoom.games.harpoon.scene.cards import silhouette
 from searoom.games.harpoon.scene.replay import board
 from searoom.games.harpoon.state import Groups, Hits, Label, ShipId
 from searoom.games.harpoon.view import View
 from searoom.games.harpoon.words import names
-from searoom.scene import Effect, Frame, Piece, Side, Tally, Tray, Working, words
+from searoom.scene import Effect, Frame, Piece, Side, Standpoint, Tally, Tray, Working, words
 from searoom.scene.tray import Point
 
 CAPTIONS: dict[e.Combat, tuple[str, str]] = {
@@ -28,7 +28,8 @@ class Reel:
         began = view.log[number] if 0 <= number < len(view.log) else None
         if not isinstance(began, e.CombatBegan):
             raise BadInput(f"Event {number} of your log does not begin a combat.")
-        self._setup, self._seat, self.began = view.known.setup, view.seat, began
+        self._setup, self.began = view.known.setup, began
+        self._side = Standpoint(self._setup, view.seat).side
         caption, title = CAPTIONS[began.combat]
         self.tray = Tray(
             number,
@@ -47,9 +48,6 @@ class Reel:
         self._in_chapter: list[ShipId] = []
         self._heading = ("Formation", "Formation")
         self._lit: list[str] = []
-
-    def _side(self, seat: Seat) -> Side:
-        return "own" if seat == self._seat else "hostile"
 
     def form(self, force: Label, groups: Groups, hits: Hits) -> None:
         """Stands a force's ships on the board, beside any others of its side."""

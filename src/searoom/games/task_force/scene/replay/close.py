@@ -19,7 +19,7 @@ class CloseFrames(Reel):
             if self._setup.owner[name] == event.seat and piece.state != "sunk":
                 seen = "damaged" if name in self._told else ""
                 self._change(name, state="hidden" if name in event.hidden else seen)
-        whose = "Our" if event.seat == self._seat else "Enemy"
+        whose = self._call(event.seat, "Our", "Enemy")
         self._show(f"{whose} ships screened", [event.die], str(len(event.hidden) or "none"))
 
     def _gun_fired(self, event: e.GunFired) -> None:
@@ -33,7 +33,10 @@ class CloseFrames(Reel):
     def _round_called(self, event: e.RoundCalled) -> None:
         self._heading = ("Another round", event.rule)
         if len(event.willing) == 1:
-            text = "The enemy breaks off." if self._seat in event.willing else "We break off."
+            leaving = self._setup.enemy[event.willing[0]]
+            text = self._call(
+                leaving, "We break off.", "The enemy breaks off.", "The {} side breaks off."
+            )
         else:
             text = "Both sides fight on." if event.willing else "Both sides break off."
         self._show(text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from searoom.engine import BadInput, Seat
+from searoom.engine import BadInput
 from searoom.games.task_force import events as e
 from searoom.games.task_force.rules.display import Arc
 from searoom.games.task_force.scene.board import HALF, Board
@@ -13,7 +13,7 @@ from searoom.games.task_force.setup import Setup
 from searoom.games.task_force.state import ShipId
 from searoom.games.task_force.view import View
 from searoom.games.task_force.words import names
-from searoom.scene import Effect, Frame, Piece, Side, Tally, Trail, Tray, Working, words
+from searoom.scene import Effect, Frame, Piece, Side, Standpoint, Tally, Trail, Tray, Working, words
 
 
 class Reel:
@@ -22,6 +22,8 @@ class Reel:
         if not (isinstance(attack, e.Attacked) and attack.found and attack.combat != "asw"):
             raise BadInput(f"Event {number} of your log is not a combat on the Display.")
         self._setup, self._seat, self.attack = view.known.setup, view.seat, attack
+        standpoint = Standpoint(self._setup, view.seat)
+        self._side, self._call = standpoint.side, standpoint.call
         self._attacker, self._defender = self._side(attack.seat), self._setup.enemy[attack.seat]
         self.boards = dict.fromkeys(self._setup.seats, Board())
         if attack.combat == "guns":
@@ -40,12 +42,10 @@ class Reel:
         note = _values(self._setup, name, self.attack.combat)
         return Piece(name, at, silhouette(self._setup, name), self._side(seat), name, note)
 
-    def _side(self, seat: Seat) -> Side:
-        return "own" if seat == self._seat else "hostile"
-
     def _empty_tray(self, view: View, number: int) -> Tray:
         attack, boards = self.attack, list(dict.fromkeys(self.boards.values()))
-        title, trails = f"The enemy attacks {attack.hex}", []
+        who = self._call(attack.seat, "", "The enemy", "The {} side")
+        title, trails = f"{who} attacks {attack.hex}", []
         if attack.seat == self._seat:
             flown = attack.combat == "air"
             group, place = (_strike if flown else _acting_group)(view.log[:number])
@@ -98,7 +98,7 @@ class Reel:
     def _laid_out(self, event: e.LaidOut) -> None:
         for arc, name in event.arcs:
             self.pieces[name], self.arcs[name] = self.ship(name, arc), arc
-        whose = "Our" if event.seat == self._seat else "The enemy's"
+        whose = self._call(event.seat, "Our", "The enemy's", "The {} side's")
         self._show(f"{whose} {words.count(len(event.arcs), 'ship')} on the Display.")
 
     def _damaged(self, event: e.Damaged) -> None:
