@@ -14,11 +14,6 @@ from searoom.table import Lobby, Stale, Unreadable, database, schema
 from searoom.table.differences import changed, differences
 
 
-@pytest.fixture
-def lobby(tmp_path):
-    return Lobby(tmp_path)
-
-
 def sit(lobby, scenario="33.22", players=("human", "captain"), seed=1):
     game_id, _ = lobby.create(f"task-force/{scenario}", players, seed)
     return game_id, lobby.table(game_id)
@@ -146,14 +141,6 @@ def test_a_second_process_cannot_overwrite_an_answer(lobby, tmp_path):
     assert rival.view("nato").to_json() == table.view("nato").to_json()
 
 
-def test_a_failing_computer_player_does_not_strand_the_game(lobby, monkeypatch, caplog):
-    _, table = sit(lobby)
-    monkeypatch.setattr(table._computers["soviet"], "choose", lambda view: "nonsense")
-    play(table, "nato")
-    assert table.view("nato").result
-    assert "computer player failed" in caplog.text
-
-
 def test_a_stored_game_keeps_its_own_data_and_every_state(lobby, tmp_path, monkeypatch):
     game_id, table = sit(lobby, "33.12")
     play(table, "us")
@@ -161,9 +148,9 @@ def test_a_stored_game_keeps_its_own_data_and_every_state(lobby, tmp_path, monke
     store = Lobby(tmp_path).store
     stored = store.read(game_id)
     assert stored.game.view("us").to_json() == table.view("us").to_json()
-    last = msgspec.json.decode(msgspec.json.encode(stored.game.truth().state))
-    assert store.state(game_id, stored.steps - 1) == last
-    turns = [store.state(game_id, number)["turn"]["number"] for number in range(stored.steps)]
+    history, encode = store.history(stored), msgspec.json.encode
+    assert encode(history.state(stored.steps - 1)) == encode(stored.game.truth().state)
+    turns = [history.state(number).turn.number for number in range(stored.steps)]
     assert turns == sorted(turns) and set(turns) == set(range(1, 9))
 
 

@@ -42,6 +42,10 @@ class Topic(Record, frozen=True):
     kinds: tuple[str, ...]
     asked: bool = False
     """Whether a person answers it until choosing otherwise."""
+    interrupts: bool = False
+    """Whether asking would stop the enemy's move too often for play by correspondence."""
+    policies: tuple[tuple[str, Option], ...] = ()
+    """Ready-made standing orders: the wording of each, and its answer to the first kind."""
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,15 @@ lazy from importlib import metadata
 
 import typer
 
-from searoom.cli import odds, scenarios, serve
+from searoom.cli import odds, saves, scenarios, serve
 from searoom.engine import SearoomError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(scenarios.scenarios)
 app.command()(odds.odds)
+app.command()(saves.verify)
+app.command()(saves.backup)
 
 
 @app.callback(invoke_without_command=True)

@@ -14,8 +14,18 @@ from searoom.engine import BadInput
 lazy from searoom.table import Lobby
 lazy from searoom.web.server import Server, listen
 lazy from searoom.web.site import Site, is_loopback
+lazy from searoom.web.webhook import Webhook
 
 USUAL_PORT = 8473
+
+DataFolder = Annotated[
+    Path | None,
+    Option(help="Where games are kept; by default $SEAROOM_DATA, or your data folder."),
+]
+
+
+def data_folder(given: Path | None) -> Path:
+    return given or Path(environ.get("SEAROOM_DATA") or user_data_path("searoom", appauthor=False))
 
 
 def serve(
@@ -27,9 +37,9 @@ def serve(
     public_url: Annotated[
         str | None, Option(help="The address at which other people reach this server.")
     ] = None,
-    data: Annotated[
-        Path | None,
-        Option(help="Where games are kept; by default $SEAROOM_DATA, or your data folder."),
+    data: DataFolder = None,
+    webhook: Annotated[
+        str | None, Option(help="An address to tell whenever play passes between two people.")
     ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
 ) -> None:
@@ -41,7 +51,7 @@ def serve(
         if port is not None or site.host_key:
             raise
         listener = listen(host, 0)
-    folder = data or Path(environ.get("SEAROOM_DATA") or user_data_path("searoom", appauthor=False))
+    folder = data_folder(data)
     name = host if is_loopback(host) else "localhost"
     local = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}"
     address = f"{site.public_url or local}/"
@@ -56,5 +66,6 @@ def serve(
             page = f"{address}#key={site.host_key}" if site.host_key else address
             Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
+    lobby = Lobby(folder, Webhook(webhook, site.public_url or local)) if webhook else Lobby(folder)
     with suppress(KeyboardInterrupt):
-        Server(Lobby(folder), site, announce).run([listener])
+        Server(lobby, site, announce).run([listener])

@@ -139,6 +139,11 @@ class Game:
         return Truth(self.rules.copy(self._umpire.state), self._record[:])
 
     @property
+    def dice_key(self) -> bytes:
+        """The secret from which every roll follows."""
+        return self._dice.key
+
+    @property
     def turn(self) -> int:
         return self.rules.turn(self._umpire.state)
 

@@ -89,6 +89,10 @@ class View[K](Struct, frozen=True):
             return None
         return replace(self, question=question, draft=draft)
 
+    def at_rest(self) -> View[K]:
+        """The same knowledge, with nobody awaited."""
+        return View(self.seat, self.setup, self.known, self.log, (), self.result)
+
     def to_json(self) -> bytes:
         """The same knowledge gives the same bytes."""
         return encode(

@@ -7,6 +7,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from searoom.table.standing import Span, StandingOrder
+
 HUMAN = "human"
 
 
@@ -29,15 +31,41 @@ class Chair(Struct, forbid_unknown_fields=True):
     notice: str = ""
     notes: dict[str, str] = field(default_factory=dict)
     """What this person has written on the chart. The game's scenes give the keys their meaning."""
+    gallery_hash: str = ""
+    """Of the token that this person has given to spectators."""
+    orders: dict[str, StandingOrder] = field(default_factory=dict)
+    """By the kind of question that opens the order which each one answers."""
+    applied: list[tuple[int, str]] = field(default_factory=list)
+    """The turn and the wording of the latest standing orders to be carried out."""
+    delegated: Span | None = None
+    """For how long the computer plays in this person's place."""
+    returns: list[int] = field(default_factory=list)
+    """The checkpoints before this person's latest requests."""
 
     def issue_token(self) -> str:
         """Make a new token, ending any earlier one. Only its hash is kept."""
-        token = token_urlsafe(24)
-        self.token_hash = _digest(token)
+        token, self.token_hash = _new_token()
+        return token
+
+    def issue_gallery_token(self) -> str:
+        token, self.gallery_hash = _new_token()
         return token
 
     def accepts(self, token: str) -> bool:
         return compare_digest(self.token_hash, _digest(token))
+
+    def admits(self, token: str) -> bool:
+        """As a spectator."""
+        return compare_digest(self.gallery_hash, _digest(token))
+
+    def start_afresh(self, notice: str) -> None:
+        """Forget what hung on a tape that is gone."""
+        self.notice, self.marks, self.queue = notice, [], []
+
+
+def _new_token() -> tuple[str, str]:
+    token = token_urlsafe(24)
+    return token, _digest(token)
 
 
 def _digest(token: str) -> str:

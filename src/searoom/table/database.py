@@ -1,5 +1,7 @@
-"""Opens the SQLite file in a data folder and brings its tables up to date."""
+"""The SQLite file in a data folder: opening it, bringing it up to date and copying it."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -44,3 +46,19 @@ def _configure(connection: Any, _: object) -> None:
 
 def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN")
+
+
+def back_up(folder: Path, copy: Path) -> None:
+    """The copy holds one moment, whatever is being written."""
+    if not (path := folder / FILE).is_file():
+        raise Unreadable(f"There are no stored games in {folder}.")
+    try:
+        copy.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise Unreadable(f"Cannot make {copy}: {error.strerror}.") from None
+    try:
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("VACUUM INTO ?", [str(copy)])
+    except sqlite3.Error as error:
+        copy.unlink()
+        raise Unreadable(f"Cannot copy {path}: {error}.") from None

@@ -34,6 +34,7 @@ games = Table(
     Column("chairs", LargeBinary, nullable=False),
     Column("saved", LargeBinary, nullable=False),  # The last checkpoint and the tape since.
     Column("events", LargeBinary, nullable=False),  # Those since the last checkpoint.
+    Column("minutes", LargeBinary, nullable=False),
 )
 
 steps = Table(

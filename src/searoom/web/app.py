@@ -8,24 +8,28 @@ from typing import Any
 from litestar import Litestar, Request, Response
 from litestar.datastructures import State
 from litestar.exceptions import HTTPException, ValidationException
+from litestar.middleware.rate_limit import RateLimitConfig
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.types import ASGIApp
 
 from searoom.engine import BadInput, IllegalAnswer
-from searoom.table import Forbidden, Lobby, NoSuchGame, Stale, Unreadable
-from searoom.web import games, pages
+from searoom.table import Forbidden, Full, Lobby, NoSuchGame, Stale, Unreadable
+from searoom.web import company, games, pages, playing, review
 from searoom.web.guard import guarded
 from searoom.web.live import Bell
 from searoom.web.site import Site
 
 LARGEST_BODY = 64 * 1024
+RATE = 100
+"""Requests to the API in a second from one address, on a hosted server."""
 STATUSES: dict[type[Exception], int] = {
     Forbidden: 403,
     NoSuchGame: 404,
     Stale: 409,
     BadInput: 422,
     IllegalAnswer: 422,
+    Full: 429,
     Unreadable: 503,
 }
 
@@ -34,10 +38,12 @@ _log = logging.getLogger(__name__)
 
 def create_app(lobby: Lobby, site: Site, bell: Bell) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")  # Windows may have it registered as plain text.
+    limit = RateLimitConfig(("second", RATE), exclude="^/(?!api/)", set_rate_limit_headers=False)
     app = Litestar(
-        [games.router, pages.router],
+        [games.router, playing.router, company.router, review.router, pages.router],
         state=State({"lobby": lobby, "site": site, "bell": bell}),
         exception_handlers={Exception: _explain},
+        middleware=[limit.middleware] if site.host_key else [],
         request_max_body_size=LARGEST_BODY,
         logging_config=None,
         openapi_config=OpenAPIConfig(
@@ -51,7 +57,7 @@ def create_app(lobby: Lobby, site: Site, bell: Bell) -> ASGIApp:
     return guarded(app, site)
 
 
-def _explain(_: Request[Any, Any, Any], error: Exception) -> Response[Any]:
+def _explain(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     """Every refusal is {"status_code", "detail"}, with a sentence that names the cause."""
     headers = None
     if type(error) in STATUSES:
@@ -62,7 +68,10 @@ def _explain(_: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     elif isinstance(error, HTTPException):
         status, detail, headers = error.status_code, error.detail, error.headers
         if status == 413:
-            detail = f"The request is larger than the limit of {LARGEST_BODY:,} bytes."
+            largest = request.route_handler.resolve_request_max_body_size()
+            detail = f"The request is larger than the limit of {largest:,} bytes."
+        elif status == 429:
+            detail = f"One address may make {RATE} requests a second. Try again shortly."
     elif isinstance(error, RecursionError):
         status, detail = 400, "The request is nested too deeply."
     else:

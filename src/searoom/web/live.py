@@ -50,7 +50,8 @@ class _Screen:
         table = self._lobby.table(self._game_id)
         seat, presenter = table.seat_of(self._token), table.title.presenter()
         with table.lock:
-            shown = {**status(table, seat), "scene": table.scene(seat)}
+            remarks = tuple(table.stored.minutes.remarks)
+            shown = {**status(table, seat), "scene": table.scene(seat), "remarks": remarks}
             lines = presenter.lines(table.view(seat))
         if (shown, lines) == (self._shown, self._lines):
             return b""

@@ -1,7 +1,7 @@
 """The bodies of requests and replies."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from litestar import MediaType, Response
 from msgspec import UNSET, Meta, Struct
@@ -10,6 +10,8 @@ from searoom.catalog import ScenarioInfo
 from searoom.engine import BadInput, Seat
 from searoom.engine.view import encode
 from searoom.table import Table
+from searoom.table.chair import Chair
+from searoom.table.standing import Lasting
 
 Text = Annotated[str, Meta(max_length=100)]
 MOST_OPTIONS = 200
@@ -47,6 +49,11 @@ class Answers(Request):
         return self.options or [self.option]
 
 
+class Orders(Answers):
+    standing: Literal["turn", "always"] | None = None
+    """Makes the answers a standing order too, for this turn or until it is changed."""
+
+
 class Preview(Answers):
     """With no options it needs no question, and only changes what is selected."""
 
@@ -71,6 +78,41 @@ class Jotting(Request):
     text: Annotated[str, Meta(max_length=40)]
 
 
+class Policy(Request):
+    topic: Text
+    policy: Text
+
+
+class Revocation(Request):
+    kind: Text
+
+
+class Message(Request):
+    text: str
+
+
+class Delegation(Request):
+    lasting: Lasting | None
+
+
+class GoingBack(Request):
+    turn: int | None = None
+    """To the start of this turn, or else to before the seat's last order."""
+
+
+class Consent(Request):
+    agreed: bool
+
+
+class LostLink(Request):
+    seat: Text | None = None
+
+
+class Held(Request):
+    tokens: Annotated[dict[Text, Text], Meta(max_length=500)]
+    """By game id."""
+
+
 class Seats(Struct):
     id: str
     tokens: dict[Seat, str]
@@ -89,20 +131,27 @@ class GameInfo(Struct):
     computers: list[str]
 
 
-def status(table: Table, seat: Seat) -> dict[str, object]:
-    """Where one seat stands. It holds nothing from outside that seat's view and chair."""
+def status(table: Table, seat: Seat | None) -> dict[str, object]:
+    """Where one seat stands: from its view, its chair and the minutes, and nothing else."""
     with table.lock:
-        view, chair = table.view(seat), table.chairs[seat]
+        view, chair = table.view(seat), table.chairs[seat] if seat else Chair("", 0)
+        topic = table.recurring(seat)
         return {
             "seat": seat,
             "scenario": view.scenario,
             "players": {other: sitting.player for other, sitting in table.chairs.items()},
+            "turn": table.stored.game.turn,
             "question": view.question,
             "draft": view.draft,
             "waiting": view.waiting,
             "result": view.result,
-            "can_undo": table.can_undo(seat),
+            "can_undo": seat is not None and table.can_undo(seat),
             "asks": chair.asks,
+            "recurring": topic and topic.name,
+            "standing": {kind: order.wording for kind, order in chair.orders.items()},
+            "applied": tuple(chair.applied),
+            "delegated": chair.delegated and chair.delegated.lasting,
+            "rewind": table.stored.minutes.rewind,
             "notice": chair.notice,
         }
 

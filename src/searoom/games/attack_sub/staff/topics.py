@@ -11,6 +11,7 @@ TOPICS = (
         "5.3",
         ("react_to_search",),
         asked=True,
+        interrupts=True,
     ),
     Topic(
         "attacks",
@@ -28,6 +29,7 @@ TOPICS = (
         "8.5",
         ("react_to_range",),
         asked=True,
+        interrupts=True,
     ),
     Topic(
         "playing_dead",
@@ -36,5 +38,6 @@ TOPICS = (
         "5.5",
         ("play_dead",),
         asked=True,
+        interrupts=True,
     ),
 )

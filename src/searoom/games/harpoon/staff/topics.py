@@ -14,6 +14,7 @@ TOPICS = (
         "Combat",
         ("react", "counterattack"),
         asked=True,
+        interrupts=True,
     ),
     Topic(
         "formation",
@@ -23,6 +24,7 @@ TOPICS = (
         "Formation",
         ("pair_ships", "odd_ship"),
         asked=True,
+        interrupts=True,
     ),
     Topic(
         "aim",
@@ -78,6 +80,7 @@ TOPICS = (
         "Breaking off",
         ("accept_guns", "break_off"),
         asked=True,
+        interrupts=True,
     ),
 )
 

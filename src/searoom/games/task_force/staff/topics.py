@@ -10,6 +10,7 @@ TOPICS = (
         "believable.",
         "9.36",
         ("report", "claim_hex", "claim_ships"),
+        policies=(("Add nothing false", "done"), ("Plant a phantom when you may", "area")),
     ),
     Topic(
         "supply",

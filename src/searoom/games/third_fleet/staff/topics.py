@@ -27,6 +27,7 @@ TOPICS = (
         "8.2",
         ("engage", "join_cap"),
         asked=True,
+        interrupts=True,
     ),
     Topic(
         "support",

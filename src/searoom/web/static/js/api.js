@@ -14,7 +14,7 @@ async function request(path, token, body, signal) {
   const response = await fetch(path, {
     method: body ? "POST" : "GET",
     headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal,
   });
   if (response.ok) return response;
@@ -24,6 +24,13 @@ async function request(path, token, body, signal) {
 
 /** @param {string} path @param {string} [token] @param {object} [body] */
 export const call = async (path, token, body) => (await request(path, token, body)).json();
+
+/** @param {string} path @param {string} token @param {string} name */
+export async function download(path, token, name) {
+  const href = URL.createObjectURL(await (await request(path, token)).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
 
 /** @param {unknown} error */
 export const explain = (error) => (error instanceof Refusal ? error.message : "The server cannot be reached.");
@@ -68,3 +75,22 @@ export const keptSeat = (id) => recall(`seat.${id}`, null);
 
 /** @param {string} id @param {Kept} kept */
 export const keepSeat = (id, kept) => remember(`seat.${id}`, kept);
+
+/** Every seat that this browser holds, as its token by game id. */
+export const keptTokens = () =>
+  Object.fromEntries(
+    Object.keys(localStorage)
+      .filter((name) => name.startsWith("searoom.seat."))
+      .map((name) => name.slice("searoom.seat.".length))
+      .map((id) => [id, keptSeat(id)?.token]),
+  );
+
+/** Keeps a seat that the server has issued, and goes to it. Any other is kept as an invitation.
+ * @param {Seats} seats @param {Partial<Kept>} [kept] */
+export function openSeat({ id, tokens, links }, kept = {}) {
+  const seat = kept.seat && kept.seat in tokens ? kept.seat : Object.keys(tokens)[0];
+  const invitation = !kept.shared && Object.entries(links).find(([name]) => name !== seat)?.[1];
+  const shared = kept.shared && { ...kept.shared, ...tokens };
+  keepSeat(id, { ...kept, ...(invitation && { invitation }), seat, token: tokens[seat], shared });
+  location.href = `/play/${id}#${tokens[seat]}`;
+}

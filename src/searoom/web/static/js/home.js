@@ -1,6 +1,6 @@
 // The home page: games to continue, and games to start.
 
-import { Refusal, call, explain, keepSeat, keptSeat, recall, remember } from "./api.js";
+import { Refusal, call, explain, keptSeat, keptTokens, openSeat, recall, remember } from "./api.js";
 import { byId, classes, fill, html, icon, toast } from "./dom.js";
 import { newGamePage, playable, startLink } from "./new-game.js";
 import { scenariosPage } from "./scenarios.js";
@@ -9,24 +9,23 @@ import { scenariosPage } from "./scenarios.js";
 const people = (summary) => Object.keys(summary.players).filter((seat) => summary.players[seat] === "human");
 
 /** @param {GameSummary} summary */
-const seatIn = (summary) => keptSeat(summary.id)?.seat ?? people(summary)[0];
+function seatIn(summary) {
+  const kept = keptSeat(summary.id);
+  return (kept?.shared && summary.waiting[0]) || (kept?.seat ?? people(summary)[0]);
+}
 
 /** Games that await me come first, and finished ones last. @param {GameSummary} summary */
 const urgency = (summary) => (summary.result ? 2 : summary.waiting.includes(seatIn(summary)) ? 0 : 1);
 
-/** @param {GameSummary} summary */
-async function resume(summary) {
-  if (!keptSeat(summary.id)) {
-    /** @type {Seats} */
-    const seats = await call(`/api/games/${summary.id}/link`, recall("key", ""), {});
-    const [[seat, token]] = Object.entries(seats.tokens);
-    keepSeat(summary.id, { seat, token, briefed: true });
-  }
-  location.href = `/play/${summary.id}#${keptSeat(summary.id)?.token}`;
+/** @param {GameSummary} summary @param {boolean} held Whether this browser's link still opens it. */
+async function resume(summary, held) {
+  const kept = held && keptSeat(summary.id);
+  if (kept) location.href = `/play/${summary.id}#${kept.shared?.[seatIn(summary)] ?? kept.token}`;
+  else openSeat(await call(`/api/games/${summary.id}/link`, recall("key", ""), {}));
 }
 
-/** @param {GameSummary} summary @param {GameInfo[]} games */
-function continueRow(summary, games) {
+/** @param {GameSummary} summary @param {GameInfo[]} games @param {boolean} held */
+function continueRow(summary, games, held) {
   const game = games.find(({ name }) => summary.scenario.startsWith(`${name}/`));
   const scenario = game && playable(game).find(({ id }) => id === summary.scenario);
   if (!game || !scenario) return null;
@@ -34,7 +33,7 @@ function continueRow(summary, games) {
   const seat = seatIn(summary);
   const mine = urgency(summary) === 0;
   const ending = result && (!result.winner ? "Drawn" : result.winner === seat ? "Won" : "Lost");
-  const open = () => resume(summary).catch((error) => toast(explain(error), "error"));
+  const open = () => resume(summary, held).catch((error) => toast(explain(error), "error"));
   return html(
     "li",
     { class: classes("saved", mine && "mine") },
@@ -43,7 +42,7 @@ function continueRow(summary, games) {
       "div",
       { class: "grow" },
       html("b", {}, `${game.label} · ${scenario.title}`),
-      html("p", {}, html("em", {}, ending || (mine ? "Your orders" : "Waiting")), ` · ${scenario.sides[seat]} · turn ${summary.turn}`),
+      html("p", {}, html("em", {}, ending || (mine ? "Your orders" : "Waiting")), ` · ${scenario.sides[seat]} · turn ${summary.turn}`, summary.branch && ` · ${summary.branch}`),
     ),
     html("button", { class: classes("btn", mine && "go"), onclick: open }, mine ? "Resume" : "View"),
   );
@@ -94,6 +93,25 @@ function keyForm() {
   );
 }
 
+const BATCH = 500;
+
+/** As many as one request may name. @param {Record<string, unknown>} tokens */
+const batches = (tokens) =>
+  Object.values(Object.groupBy(Object.entries(tokens), (_, index) => Math.floor(index / BATCH))).map((some) => Object.fromEntries(some ?? []));
+
+function offerImport() {
+  const field = /** @type {HTMLInputElement} */ (byId("file"));
+  byId("import").onclick = () => field.click();
+  field.onchange = async () => {
+    try {
+      openSeat(await call("/api/imports", recall("key", ""), field.files?.[0]));
+    } catch (error) {
+      toast(explain(error), "error");
+    }
+    field.value = "";
+  };
+}
+
 /** @param {GameInfo[]} games */
 async function homePage(games) {
   /** @type {GameSummary[] | null} */
@@ -101,7 +119,10 @@ async function homePage(games) {
     if (error instanceof Refusal && [401, 403].includes(error.status)) return null;
     throw error;
   });
-  const mine = (stored ?? []).filter((game) => keptSeat(game.id) || people(game).length === 1);
+  /** @type {GameSummary[]} */
+  const mine = (await Promise.all(batches(keptTokens()).map((tokens) => call("/api/my-games", "", { tokens })))).flat();
+  const held = new Set(mine.map(({ id }) => id));
+  mine.push(...(stored ?? []).filter((game) => people(game).length === 1 && !held.has(game.id)));
   mine.sort((a, b) => urgency(a) - urgency(b));
   fill(
     byId("page"),
@@ -111,7 +132,7 @@ async function homePage(games) {
       "section",
       { class: "continue" },
       !stored && keyForm(),
-      mine.length > 0 && [html("h2", { class: "caption" }, "Continue"), html("ul", {}, mine.map((game) => continueRow(game, games)))],
+      mine.length > 0 && [html("h2", { class: "caption" }, "Continue"), html("ul", {}, mine.map((game) => continueRow(game, games, held.has(game.id))))],
     ),
     html("div", { class: "tiles" }, games.map(tile)),
   );
@@ -122,6 +143,7 @@ if (key) {
   remember("key", key);
   history.replaceState(null, "", location.pathname);
 }
+offerImport();
 call("/api/catalog")
   .then({ "/new": newGamePage, "/scenarios": scenariosPage }[location.pathname] ?? homePage)
   .catch((error) => fill(byId("page"), html("p", { class: "tagline", role: "alert" }, explain(error))));

@@ -1,6 +1,6 @@
 // The new-game page: a scenario's briefing, and who takes each side.
 
-import { Refusal, call, explain, keepSeat, recall } from "./api.js";
+import { Refusal, call, explain, openSeat, recall } from "./api.js";
 import { briefingCard } from "./cards.js";
 import { byId, fill, html, toast } from "./dom.js";
 import { segments } from "./widgets.js";
@@ -21,6 +21,7 @@ export async function newGamePage(games) {
   const opponents = {
     ...Object.fromEntries(game.computers.map((name) => [name, `Computer: ${name}`])),
     human: "A friend, by link",
+    here: "A friend, here",
   };
   let seat = seats.find((name) => name === query.get("seat")) ?? seats[0];
   let opponent = game.computers[0];
@@ -61,13 +62,11 @@ export async function newGamePage(games) {
 
   async function start(/** @type {MouseEvent} */ event) {
     if (event.detail > 1) return;
-    const players = seats.map((name) => (name === seat ? "human" : opponent));
+    const players = seats.map((name) => (name === seat || opponent === "here" ? "human" : opponent));
     try {
       /** @type {Seats} */
       const made = await call("/api/games", recall("key", ""), { scenario: scenario?.id, players, options: chosen });
-      const invitation = Object.entries(made.links).find(([name]) => name !== seat)?.[1];
-      keepSeat(made.id, { seat, token: made.tokens[seat], invitation, briefed: true });
-      location.href = `/play/${made.id}#${made.tokens[seat]}`;
+      openSeat(made, { seat, shared: opponent === "here" ? {} : undefined });
     } catch (error) {
       toast(explain(error), "error");
     }

@@ -3,20 +3,24 @@
 import { Refusal, call, explain, follow, keepSeat, keptSeat, recall, remember } from "./api.js";
 import { briefingCard, outcomeCard } from "./cards.js";
 import { Chart } from "./chart/chart.js";
+import { digestCard, notify, unseen } from "./company/absence.js";
+import { betweenPeople } from "./company/chat.js";
+import { curtain, handOver } from "./company/hot-seat.js";
+import { Menu, fingerprintNote } from "./company/menu.js";
 import { byId, fill, html, toast } from "./dom.js";
 import { drawCup } from "./panels/cup.js";
 import { drawInspector } from "./panels/inspector.js";
-import { drawOrderBar } from "./panels/order-bar.js";
+import { drawOrderBar, lasting } from "./panels/order-bar.js";
 import { drawRoster } from "./panels/roster.js";
 import { drawStrip } from "./panels/strip.js";
 import { Tabs, announce } from "./panels/tabs.js";
 import { CardTableView } from "./table/card-table.js";
 import { TrayPlayer } from "./tray/player.js";
-import { invitation } from "./widgets.js";
 
 const gameId = location.pathname.split("/")[2];
 const token = location.hash.slice(1) || (keptSeat(gameId)?.token ?? "");
 const base = `/api/games/${gameId}`;
+const shared = keptSeat(gameId)?.shared;
 
 class Table {
   /** @type {Update | null} */ update = null;
@@ -41,8 +45,9 @@ class Table {
       perform: this.perform,
       locate: (cells) => this.chart?.locate(cells),
       replay: (id) => this.trays.open(id),
-      ask: (topics) => this.post("orders", { ask: topics }),
+      post: this.post,
     });
+    this.menu = new Menu({ id: gameId, base, token, reference, post: this.post, showCard: this.showCard });
     document.addEventListener("keydown", ({ key, target }) => {
       if (key === "Escape") byId("card").hidden ? this.perform({ pick: [], send: [], focus: "" }) : this.showCard();
       if (key === "Enter" && target === document.body) [...document.querySelectorAll(".go")].findLast((go) => go.checkVisibility())?.dispatchEvent(new MouseEvent("click"));
@@ -61,23 +66,25 @@ class Table {
     this.picks = act.pick;
     this.focus = act.focus;
     if (act.note) this.jot(...act.note);
-    if (act.send.length) this.post("answers", { question: this.update?.question?.id, options: act.send });
+    if (act.send.length) this.post("answers", { question: this.update?.question?.id, options: act.send, standing: lasting.value || null });
     else this.preview();
   };
 
   jot = (/** @type {string} */ key, /** @type {string} */ text) => this.post("notes", { key, text });
 
-  /** The change comes back through the stream. @param {string} route @param {object} body */
-  async post(route, body) {
+  /** The change comes back through the stream. @type {Post} */
+  post = async (route, body) => {
     this.busy = ["answers", "undo"].includes(route);
     fill(byId("toasts"));
     try {
       await call(`${base}/${route}`, token, body);
+      return true;
     } catch (error) {
       toast(explain(error), "error");
       this.busy = !this.live;
+      return false;
     }
-  }
+  };
 
   async preview() {
     const asked = ++this.previews;
@@ -102,18 +109,34 @@ class Table {
   receive = async (/** @type {Update} */ update) => {
     const { start, lines } = update.log;
     const fresh = this.update ? lines.slice(this.live ? 0 : this.lines.length) : [];
-    if (update.question?.id !== this.update?.question?.id) this.picks = [];
+    if (update.question?.id !== this.update?.question?.id) [this.picks, lasting.value] = [[], ""];
     if (update.scene.clock.step !== this.update?.scene.clock.step) this.focus = "";
     if (update.notice && update.notice !== this.update?.notice) toast(update.notice);
-    if (!this.update) this.welcome(update);
     this.lines = [...this.lines.slice(0, start), ...lines];
+    const missed = unseen(gameId, update, this.lines);
+    if (this.update) this.attend(this.update, update);
+    else this.welcome(update, missed);
     this.update = update;
     this.live = true;
-    this.trays.expect(fresh.flatMap((line) => line.tray ?? []));
-    this.cards?.expect(fresh);
-    this.news.push(...fresh);
-    await this.preview();
+    await this.recount(fresh);
   };
+
+  /** Plays out lines of the log. @param {Line[]} lines */
+  async recount(lines) {
+    this.trays.expect(lines.flatMap((line) => line.tray ?? []));
+    this.cards?.expect(lines);
+    this.news.push(...lines);
+    await this.preview();
+  }
+
+  /** Tells of what other people have done. @param {Update} before @param {Update} update */
+  attend(before, update) {
+    const remarks = betweenPeople(update) ? update.remarks.slice(before.remarks.length) : [];
+    for (const remark of remarks) if (remark.seat !== update.seat || !remark.seat) toast(html("span", {}, this.tabs.chat.words(remark)));
+    if (update.rewind && !before.rewind && update.rewind.seat !== update.seat) this.menu.consent(update);
+    if (before.rewind && !update.rewind) this.showCard();
+    if (update.question && !before.question) notify(gameId, update.scene);
+  }
 
   lose = () => {
     this.live = false;
@@ -121,33 +144,40 @@ class Table {
     this.draw();
   };
 
-  /** @param {Update} update */
-  welcome(update) {
+  /** @param {Update} update @param {Line[]} missed */
+  welcome(update, missed) {
+    const { seat } = update;
     const kept = keptSeat(gameId);
-    if (!kept || kept.seat === update.seat) keepSeat(gameId, { ...kept, seat: update.seat, token, briefed: true });
-    if (update.result) return;
-    if (kept?.seat !== update.seat) this.showBriefing();
-    else if (kept.invitation && !update.log.lines.length) this.showInvitation(kept.invitation);
+    if (seat && (!kept || kept.seat === seat)) keepSeat(gameId, { ...kept, seat, token });
+    if (update.result || !seat) return;
+    const replay = html("button", { class: "btn go", onclick: () => (this.showCard(), this.recount(missed)) }, "Replay");
+    if (update.rewind && update.rewind.seat !== seat) this.menu.consent(update);
+    else if (missed.some((line) => line.news || !kept?.shared)) this.showCard(digestCard(missed), replay);
+    else if (kept?.seat !== seat && !(kept?.shared && this.lines.length)) this.showBriefing();
+    else if (kept?.invitation && !this.lines.length) this.menu.invite(kept.invitation);
   }
 
-  showBriefing = () => this.showCard(briefingCard(this.reference.briefing, this.reference.game, this.reference.chart, true));
-
-  showInvitation = (/** @type {string} */ link) =>
-    this.showCard(html("article", { class: "invite" }, html("h1", {}, "Invite your opponent"), invitation(link)));
+  showBriefing = () => {
+    const { briefing, game, chart, fingerprint } = this.reference;
+    const card = briefingCard(briefing, game, chart, true);
+    card.querySelector(".mission")?.append(fingerprintNote(fingerprint));
+    this.showCard(card);
+  };
 
   /** @param {Element} [card] @param {Element[]} buttons */
-  showCard(card, ...buttons) {
+  showCard = (card, ...buttons) => {
     byId("card").hidden = !card;
     const close = html("button", { class: buttons.length ? "btn" : "btn go", onclick: () => this.showCard() }, this.chart ? "To the chart" : "To the table");
     fill(byId("card"), card, card && html("footer", {}, close, buttons));
-  }
+  };
 
   showResult = () => {
     const { update, scene } = this;
     if (!update || !scene?.outcome) return;
     const other = Object.keys(update.players).find((seat) => seat !== update.seat) ?? "";
     const again = `/new?${new URLSearchParams({ scenario: update.scenario, seat: other })}`;
-    this.showCard(outcomeCard(scene.outcome), html("a", { class: "btn", href: "/" }, "Home"), html("a", { class: "btn go", href: again }, "Swap sides"));
+    const review = html("a", { class: "btn", href: `/review/${gameId}#${token}` }, "See the truth");
+    this.showCard(outcomeCard(scene.outcome), html("a", { class: "btn", href: "/" }, "Home"), review, html("a", { class: "btn go", href: again }, "Swap sides"));
   };
 
   draw = () => {
@@ -160,19 +190,19 @@ class Table {
     document.body.classList.toggle("night", theme === "auto" ? scene.clock.night : theme === "night");
     document.body.classList.toggle("fighting", Boolean(trays.tray));
     document.title = `${update.question ? "Your orders · " : ""}${scene.subtitle} · searoom`;
-    const kept = keptSeat(gameId);
-    const link = kept?.seat === update.seat && kept.invitation;
-    drawStrip(scene, update, this.live, theme, (chosen) => (remember("theme", chosen), this.draw()), {
-      Briefing: this.showBriefing,
-      ...(link && { "Invitation link": () => this.showInvitation(link) }),
+    const subtitle = [scene.subtitle, this.reference.branch].filter(Boolean).join(" · ");
+    drawStrip({ ...scene, subtitle }, update, this.live, theme, (chosen) => (remember("theme", chosen), this.draw()), {
+      ...(update.seat && { Briefing: this.showBriefing }),
       ...(scene.outcome && { Result: this.showResult }),
+      ...this.menu.entries(update),
     });
     drawCup(scene.cup);
     drawRoster(scene, this.perform);
     drawInspector(scene.inspector, this.perform, this.jot);
-    if (!this.cards?.replaying) this.tabs.show(scene.contacts, this.lines, update.asks);
+    if (!this.cards?.replaying) this.tabs.show(scene.contacts, this.lines, update);
     const undo = () => this.post("undo", { question: update.question?.id });
-    drawOrderBar(scene.prompt, this.perform, update.can_undo ? undo : null, Boolean(update.question));
+    const takeBack = update.delegated && !update.result && html("button", { class: "confirm", onclick: () => this.post("delegate", { lasting: null }) }, "Take back command");
+    drawOrderBar(scene.prompt, this.perform, update.can_undo ? undo : null, update, (shared && handOver(shared, update, this.reference)) || takeBack || null);
     byId("orders").hidden = replaying;
     this.chart?.show(scene, trays.tray);
     if (scene.table && !replaying) this.cards?.show(scene.table);
@@ -187,7 +217,10 @@ class Table {
 /** Opens the seat, or explains why the link does not. */
 async function sitDown() {
   try {
-    const table = new Table(await call(`${base}/reference`, token));
+    /** @type {Reference} */
+    const reference = await call(`${base}/reference`, token);
+    if (shared) await curtain(reference.briefing.side);
+    const table = new Table(reference);
     await follow(`${base}/live`, token, table.receive, table.lose);
   } catch (error) {
     document.body.className = "table refused";

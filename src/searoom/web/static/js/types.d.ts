@@ -94,16 +94,26 @@ interface Scene extends Marks {
 
 interface Result { winner: string | null; scores: Record<string, number> }
 interface Update {
-  seat: string; scenario: string; players: Record<string, string>; question: { id: number } | null; waiting: string[];
+  seat: string | null; scenario: string; turn: number; players: Record<string, string>; question: { id: number } | null; waiting: string[];
   result: Result | null; can_undo: boolean; asks: string[]; notice: string; scene: Scene; log: { start: number; lines: Line[] };
+  recurring: string | null; standing: Record<string, string>; applied: [number, string][]; delegated: string | null;
+  rewind: { seat: string; turn: number | null } | null; remarks: Remark[];
 }
+interface Remark { seat: string | null; turn: number; text: string }
+interface Luck { seat: string; rolls: number; pips: number; percentile: number }
+/** Makes a change at the table, and says whether it was accepted. */
+type Post = (route: string, body: object) => Promise<boolean>;
 interface Summary { title: string; text: string; ruling: string }
-interface Topic { name: string; label: string; doctrine: string; rule: string }
-interface Reference { game: string; chart: ChartData | null; briefing: Briefing; rules: [string, Summary][]; topics: Topic[] }
+interface Topic { name: string; label: string; doctrine: string; rule: string; policies: [string, unknown][] }
+interface Reference {
+  game: string; chart: ChartData | null; briefing: Briefing; rules: [string, Summary][]; topics: Topic[];
+  presets: Record<string, string[]>; sides: Record<string, string>; fingerprint: string; branch: string;
+}
 
 interface Setting { on: boolean; name: string; label: string; choices: Record<string, string> | null; help: string; picks: string[] | null }
 interface ScenarioInfo { id: string; title: string; level: string; size: string; story: string; sides: Record<string, string>; options: Setting[] }
 interface GameInfo { name: string; label: string; blurb: string; length: string; difficulty: string; first_scenario: string; scenarios: ScenarioInfo[]; drills: ScenarioInfo[]; computers: string[] }
-interface GameSummary { id: string; scenario: string; players: Record<string, string>; turn: number; waiting: string[]; result: Result | null }
+interface GameSummary { id: string; scenario: string; players: Record<string, string>; turn: number; waiting: string[]; result: Result | null; branch: string }
 interface Seats { id: string; tokens: Record<string, string>; links: Record<string, string> }
-interface Kept { seat: string; token: string; invitation?: string; briefed?: boolean }
+/** `shared` holds every seat's token, when both players use this screen. */
+interface Kept { seat: string; token: string; invitation?: string; shared?: Record<string, string> }

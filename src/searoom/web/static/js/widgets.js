@@ -112,15 +112,15 @@ export function oddsBar(chances) {
   return html("div", { class: "odds", role: "group", "aria-label": "Odds" }, html("div", { class: "bar" }, bar), html("div", { class: "key" }, key));
 }
 
-/** A private link, ready to copy. @param {string} link */
-export function invitation(link) {
+/** A private link, ready to copy. @param {string} link @param {string} purpose */
+export function invitation(link, purpose) {
   const field = html("input", { readonly: true, value: link, "aria-label": "Private link", onfocus: () => field.select() });
   const copy = () => navigator.clipboard.writeText(link).then(() => toast("The link is copied."));
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
   return html(
     "div",
     { class: "invitation" },
-    html("p", {}, "Send this private link to the other player. Whoever opens it sees their side."),
+    html("p", {}, purpose),
     html("div", { class: "row" }, field, window.isSecureContext && html("button", { class: "btn", onclick: copy }, "Copy")),
     local && html("p", { class: "muted" }, "It works only on this computer. To play from two, run searoom serve with --host and --public-url."),
   );

@@ -3,8 +3,15 @@
 import { byId, fill, html, icon } from "../dom.js";
 import { button, die, marks, oddsBar, stepper } from "../widgets.js";
 
-/** @param {Prompt} prompt @param {Perform} perform @param {(() => void) | null} undo @param {boolean} asked */
-export function drawOrderBar(prompt, perform, undo, asked) {
+const LASTING = { "": "Once", turn: "This turn", always: "Until changed" };
+
+/** For how long the answer to a recurring question stands. */
+export const lasting = html("select", { "aria-label": "Answer this way" }, Object.entries(LASTING).map(([value, label]) => html("option", { value }, label)));
+
+/** @param {Prompt} prompt @param {Perform} perform @param {(() => void) | null} undo @param {Update} update
+ * @param {Element | null} idle A button for when there is no question. */
+export function drawOrderBar(prompt, perform, undo, { question, recurring }, idle) {
+  const asked = Boolean(question);
   const { confirm, pips } = prompt;
   const lock = confirm?.final && html("small", { "aria-hidden": true }, icon("ui-lock"), "no undo");
   const hint = prompt.hint && html("p", { class: "hint" }, prompt.hint);
@@ -20,7 +27,8 @@ export function drawOrderBar(prompt, perform, undo, asked) {
     prompt.verbs.length > 0 && html("div", { class: "verbs" }, prompt.verbs.map((verb) => button(verb, perform, "verb"))),
     prompt.stepper && stepper(prompt.stepper, perform),
     html("div", { class: "outlook" }, prompt.odds.length ? oddsBar(prompt.odds) : pips && hint),
+    recurring && html("label", { class: "lasts" }, "Answer this way", lasting),
     (asked || undo) && html("button", { class: "verb undo", disabled: !undo, onclick: takeBack }, icon("ui-undo"), html("span", {}, "Undo")),
-    confirm ? button(confirm, perform, "confirm go", lock) : asked && html("button", { class: "confirm", disabled: true }, "Confirm"),
+    confirm ? button(confirm, perform, "confirm go", lock) : asked ? html("button", { class: "confirm", disabled: true }, "Confirm") : idle,
   );
 }

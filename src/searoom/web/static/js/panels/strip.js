@@ -16,7 +16,7 @@ export function drawStrip({ game, subtitle, clock, score }, update, live, theme,
   const points = score.map(([side, total]) =>
     html("b", { class: side, role: "img", "aria-label": `${side === "own" ? "Ours" : "Theirs"}: ${total}` }, icon(`${side}-ship`), total),
   );
-  const awaited = update.result ? "Game over" : update.question ? "Your orders" : "Their orders";
+  const awaited = update.result ? "Game over" : update.question ? "Your orders" : update.seat ? "Their orders" : "Watching";
   fill(
     byId("strip"),
     html("a", { class: "brand", href: "/", title: "Home" }, icon("logo"), game),

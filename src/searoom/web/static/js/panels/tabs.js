@@ -1,9 +1,11 @@
-// The Contacts, Log, Orders and Rules tabs.
+// The Contacts, Log, Orders, Rules and Chat tabs.
 
+import { Chat, betweenPeople } from "../company/chat.js";
 import { byId, classes, fill, html, icon, toast } from "../dom.js";
 import { ruleLink, segments } from "../widgets.js";
+import { ordersTab } from "./orders-tab.js";
 
-/** @typedef {{perform: Perform, locate: (cells: string[]) => void, replay: (id: number) => void, ask: (topics: string[]) => void}} Handlers */
+/** @typedef {{perform: Perform, locate: (cells: string[]) => void, replay: (id: number) => void, post: Post}} Handlers */
 
 const PAGE = 80;
 
@@ -29,19 +31,23 @@ export class Tabs {
   rule = "";
   /** @type {Line[]} */ contacts = [];
   /** @type {Line[]} */ lines = [];
-  /** @type {string[]} */ asks = [];
+  /** @type {Update | null} */ update = null;
+  shown = "";
 
   /** @param {Reference} reference @param {Handlers} handlers */
   constructor(reference, handlers) {
     this.reference = reference;
     this.handlers = handlers;
+    this.chat = new Chat(reference, handlers.post);
     document.addEventListener("rule", (event) => this.openRule(/** @type {CustomEvent<string>} */ (event).detail));
   }
 
-  /** @param {Line[]} contacts @param {Line[]} lines @param {string[]} asks */
-  show(contacts, lines, asks) {
-    const same = lines === this.lines && JSON.stringify([contacts, asks]) === JSON.stringify([this.contacts, this.asks]);
-    Object.assign(this, { contacts, lines, asks });
+  /** @param {Line[]} contacts @param {Line[]} lines @param {Update} update */
+  show(contacts, lines, update) {
+    const shown = JSON.stringify([contacts, update.asks, update.standing]);
+    const same = lines === this.lines && shown === this.shown;
+    Object.assign(this, { contacts, lines, update, shown });
+    this.chat.show(update);
     if (!same) this.draw();
   }
 
@@ -64,8 +70,15 @@ export class Tabs {
   }
 
   draw() {
+    const { update, reference, chat } = this;
     /** @type {Record<string, () => import("../dom.js").Child>} */
-    const pages = { ...(this.reference.chart && { Contacts: this.contactsPage }), Log: this.logPage, Orders: this.ordersPage, Rules: this.rulesPage };
+    const pages = {
+      ...(reference.chart && { Contacts: this.contactsPage }),
+      Log: this.logPage,
+      ...(update?.seat && { Orders: () => ordersTab(reference, update, this.handlers.post) }),
+      Rules: this.rulesPage,
+      ...(update && betweenPeople(update) && { Chat: () => [chat.form, chat.said] }),
+    };
     const tabs = Object.keys(pages).map((name) =>
       html(
         "button",
@@ -75,7 +88,7 @@ export class Tabs {
       ),
     );
     fill(byId("tabs"), tabs);
-    fill(byId("tab"), pages[this.current]());
+    if (this.current !== "Chat" || !chat.form.isConnected) fill(byId("tab"), pages[this.current]());
   }
 
   /** @param {Line[]} lines */
@@ -104,7 +117,7 @@ export class Tabs {
   }
 
   contactsPage = () =>
-    this.contacts.length ? this.list(this.contacts) : html("p", { class: "empty" }, "No contacts yet. Searches and enemy radars put them here.");
+    this.contacts.length ? this.list(this.contacts) : html("p", { class: "empty" }, "No contacts yet. Searches and radars put them here.");
 
   logPage = () => {
     if (!this.lines.length) return html("p", { class: "empty" }, "What your side learns will appear here, newest first.");
@@ -117,20 +130,6 @@ export class Tabs {
       shown.length > this.length && html("button", { class: "btn more", onclick: () => ((this.length += PAGE), this.draw()) }, "Earlier"),
     ];
   };
-
-  ordersPage = () => [
-    html("p", { class: "empty" }, "Your staff answers these minor questions, unless you ask for them."),
-    this.reference.topics.map(({ name, label, doctrine, rule }) => {
-      const others = this.asks.filter((topic) => topic !== name);
-      const choose = (/** @type {string} */ who) => this.handlers.ask(who === "me" ? [...others, name] : others);
-      return html(
-        "section",
-        { class: "topic" },
-        html("div", { class: "row" }, html("h3", { class: "grow" }, label), segments(label, { staff: "Staff", me: "Ask me" }, this.asks.includes(name) ? "me" : "staff", choose)),
-        html("p", { class: "muted" }, doctrine, " ", ruleLink(rule)),
-      );
-    }),
-  ];
 
   rulesPage = () => {
     const { rules } = this.reference;
