@@ -164,7 +164,11 @@ export class Review {
     const read = archive.outline.logs[seat].filter(({ moment }) => moment <= number).reverse();
     const before = timeline.stops.findLast((stop) => stop < number) ?? -1;
     const fresh = read.filter(({ moment }) => moment > before).length;
-    return { name, lines: read.map(({ line }) => line), fresh, empty: "Nothing has happened yet.", watch: trays && ((id) => trays.open(id)) };
+    const watch = (/** @type {number} */ id) => {
+      timeline.go(read.findLast(({ line }) => line.tray === id)?.moment ?? number);
+      trays?.open(id);
+    };
+    return { name, lines: read.map(({ line }) => line), fresh, empty: "Nothing has happened yet.", watch: trays && watch };
   }
 
   /** @param {NonNullable<Archive["playOn"]>} playOn */
