@@ -1,11 +1,11 @@
-"""Runs the speed benchmarks, all of them or those named: engine, command, http, browser."""
+"""Runs the speed benchmarks, all of them or those named: engine, command, http, load, browser."""
 
 import platform
 import sys
 
-from benchmarks import browser, command, engine, http
+from benchmarks import browser, command, engine, http, load
 
-PARTS = {"engine": engine, "command": command, "http": http, "browser": browser}
+PARTS = {"engine": engine, "command": command, "http": http, "load": load, "browser": browser}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"Unknown benchmark {unknown.pop()!r}; choose from {', '.join(PARTS)}.")

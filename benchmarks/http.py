@@ -9,7 +9,7 @@ from threading import Thread
 import httpx
 
 from benchmarks.timing import report, timed
-from tests.serving import Process, Seat, sit_down
+from tests.serving import Process, Seat, random_option, sit_down
 
 GAMES = {
     "task-force/33.12": 6,
@@ -46,8 +46,7 @@ def main() -> None:
                 seats.append(seat)
                 question = seat.status()["question"]
                 while question:
-                    options = [option for option in question["options"] if option != "scuttle"]
-                    body = {"question": question["id"], "option": rng.choice(options)}
+                    body = {"question": question["id"], "option": random_option(question, rng)}
                     if question["kind"] in AIMING or body["option"] in ("guns", "torpedoes"):
                         with timed(previews):
                             seat.post("/preview", **body).raise_for_status()

@@ -55,7 +55,7 @@ class Process:
     def start(self):
         command = [*self._command, "--port", str(self._port)]
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        self.output = self._process.stdout
+        self.output, self.pid = self._process.stdout, self._process.pid
         self.url, self._port = re.search(r"(http://\S+:(\d+))/", self.output.readline()).groups()
         return self
 
@@ -91,6 +91,11 @@ class Seat:
     def answer(self, *options):
         question = self.status()["question"]["id"]
         return self.post("/answers", question=question, options=options).raise_for_status().json()
+
+
+def random_option(question, rng):
+    """Any but throwing the game away."""
+    return rng.choice([option for option in question["options"] if option != "scuttle"])
 
 
 def sit_down(url, scenario="task-force/33.12", players=("human", "captain")):

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from searoom.web.site import Site
-from tests.serving import Process, Seat, SeededLobby, serving, sit_down
+from tests.serving import Process, Seat, SeededLobby, random_option, serving, sit_down
 
 NEW_GAME = {"scenario": "task-force/33.12", "players": ["human", "captain"]}
 
@@ -25,7 +25,7 @@ def http(url):
 
 def random_answer(seat, status, rng):
     question = status["question"]
-    option = rng.choice([option for option in question["options"] if option != "scuttle"])
+    option = random_option(question, rng)
     return seat.post("/answers", question=question["id"], option=option).raise_for_status().json()
 
 

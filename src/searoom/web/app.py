@@ -38,7 +38,9 @@ _log = logging.getLogger(__name__)
 
 def create_app(lobby: Lobby, site: Site, bell: Bell) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")  # Windows may have it registered as plain text.
-    limit = RateLimitConfig(("second", RATE), exclude="^/(?!api/)", set_rate_limit_headers=False)
+    limit = RateLimitConfig(
+        ("second", RATE), check_throttle_handler=_is_api, set_rate_limit_headers=False
+    )
     app = Litestar(
         [games.router, playing.router, company.router, review.router, pages.router],
         state=State({"lobby": lobby, "site": site, "bell": bell}),
@@ -78,3 +80,7 @@ def _explain(request: Request[Any, Any, Any], error: Exception) -> Response[Any]
         _log.error("A request failed.", exc_info=error)
         status, detail = 500, "The server failed, and nothing was changed. Its log has the cause."
     return Response({"status_code": status, "detail": detail}, status_code=status, headers=headers)
+
+
+def _is_api(request: Request[Any, Any, Any]) -> bool:
+    return request.scope["path"].startswith("/api/")

@@ -188,6 +188,7 @@ class Table {
     this.drawn = scene;
     const theme = recall("theme", "auto");
     document.body.classList.toggle("night", theme === "auto" ? scene.clock.night : theme === "night");
+    document.body.classList.toggle("watching", !update.seat);
     document.body.classList.toggle("fighting", Boolean(trays.tray));
     document.title = `${update.question ? "Your orders · " : ""}${scene.subtitle} · searoom`;
     const subtitle = [scene.subtitle, this.reference.branch].filter(Boolean).join(" · ");

@@ -4,6 +4,9 @@ import { byId, classes, fill, html, icon } from "../dom.js";
 import { button, clicking, marks } from "../widgets.js";
 import { airBoard } from "./air-board.js";
 
+/** @param {string} type */
+const isAbbreviation = (type) => type === type.toUpperCase();
+
 const MOST_BARS = 8;
 const LONG_LIST = 12;
 
@@ -15,7 +18,7 @@ function unitRow(unit, perform) {
     "button",
     { class: classes("unit", unit.selected && "on"), onclick: unit.act && clicking(unit.act, perform) },
     icon(unit.silhouette, "silhouette"),
-    html("span", { class: "name" }, html("b", {}, unit.name), " ", !unit.name.toLowerCase().startsWith(unit.type.toLowerCase()) && unit.type),
+    html("span", { class: "name" }, html("b", {}, unit.name), " ", isAbbreviation(unit.type) && !unit.name.startsWith(unit.type) && unit.type),
     unit.damage && html("span", { class: "hurt", title: unit.damage, role: "img", "aria-label": unit.damage }, icon("badge-damaged")),
     marks(unit.hull, "hull", "hull"),
     html("span", { class: "ammunition" }, total ? [marks([Math.ceil((left / total) * bars), bars], "bars", "parts of its ammunition"), left] : "–"),

@@ -68,7 +68,7 @@ export function placardOf(placard, art, perform) {
         "div",
         { class: "values" },
         html("div", { class: "tracks" }, placard.tracks.map(trackRow)),
-        html("div", { class: "figures" }, placard.figures.map(([label, value]) => html("p", {}, label, html("b", {}, value)))),
+        html("div", { class: "ratings" }, placard.figures.map(([label, value]) => html("p", {}, label, html("b", {}, value)))),
       ),
     act && html("button", { class: "cover", "aria-label": id, "aria-pressed": placard.picked, onclick: clicking(act, perform) }),
     html("div", { class: "escorts" }, placard.escorts.map((escort) => html("span", { "data-unit": escort.label }, button(escort, perform, "escort")))),
