@@ -19,8 +19,8 @@ class SeededLobby(Lobby):
 
     seed = 1
 
-    def create(self, scenario, players, seed=None, options=None):
-        return super().create(scenario, players, self.seed, options)
+    def create(self, scenario, players, seed=None, options=None, hours=None):
+        return super().create(scenario, players, self.seed, options, hours)
 
 
 def seated(lobby, game, opponent="captain"):

@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 from tests.browser.hands import Hands
 from tests.table.kit import FIRST, PEOPLE, play, play_to_turn
 
+RECORD_NOTIFICATIONS = """
+window.notified = [];
+document.hasFocus = () => false;
+window.Notification = class {
+  static permission = "granted";
+  static requestPermission() {}
+  constructor(title, { body }) { notified.push([title, body]); }
+};"""
+
 
 def menu(hands, entry):
     hands.button("Menu").click()
@@ -147,3 +156,23 @@ def test_a_solo_game_is_exported_imported_and_branched(url, lobby, new_page, tmp
     expect(page.locator(".subtitle")).to_contain_text("Branch from turn 2")
     page.goto(url)
     expect(page.locator(".saved")).to_have_count(3)
+
+
+def test_a_game_by_link_may_have_a_deadline_and_notifies_a_player_who_is_away(url, new_page):
+    host, guest = Hands(page := new_page()), Hands(new_page())
+    page.add_init_script(RECORD_NOTIFICATIONS)
+    host.choose(url, "Soviet Raiders")
+    host.button("A friend, by link").click()
+    page.get_by_label("Time for a move").select_option("24")
+    host.start_game()
+    guest.page.goto(page.get_by_label("Private link").input_value())
+    expect(page.locator("#strip .chip")).to_contain_text("Your orders by")
+    host.press("To the chart")
+    menu(host, "Notify me of my move")
+    host.confirm()
+    page.get_by_role("button", name="Call time").click()
+    expect(page.locator("#toasts")).to_contain_text("not up")
+    guest.press("To the chart")
+    guest.confirm()
+    expect(page.locator("#orders h2")).to_have_text("Set Groups and modes")
+    assert page.evaluate("notified") == [["Your move", "Task Force · Soviet Raiders · US"]]

@@ -1,6 +1,7 @@
 """Chat, resigning, stepping away, going back, and a computer that lets the table down."""
 
 import threading
+import time
 from itertools import pairwise
 
 import pytest
@@ -90,6 +91,24 @@ def test_going_back_needs_the_opponents_consent_and_is_recorded(lobby, tmp_path,
     again = Lobby(tmp_path).table(table.stored.id)
     assert awaited(again).to_json() == awaited(table).to_json()
     assert play(again).result
+
+
+def test_when_time_is_up_the_opponent_may_have_the_staff_play_the_phase(lobby, monkeypatch):
+    with pytest.raises(BadInput, match="two people"):
+        lobby.create("task-force/33.12", SOLO, hours=1)
+    monkeypatch.setattr(time, "time", lambda: now)
+    now = 1000
+    table = lobby.table(lobby.create("task-force/33.12", ["human"] * 2, 1, hours=1)[0])
+    now += 3599
+    table.answer("us", table.view("us").question.id, ["done"])
+    with pytest.raises(Stale, match="not up"):
+        company.hurry(table, "us")
+    now += 1
+    with pytest.raises(Stale, match="not up"):
+        company.hurry(table, "soviet")
+    company.hurry(table, "us")
+    assert table.stored.minutes.due == {"us": now + 3600, "soviet": now + 3600}
+    assert "time ran out" in table.chairs["soviet"].notice and not table.chairs["soviet"].delegated
 
 
 def test_going_back_to_a_turn_that_never_was_is_refused(lobby):

@@ -54,20 +54,50 @@ def test_a_major_decision_takes_no_standing_order(lobby):
     assert awaited(table).to_json() == view.to_json()
 
 
-@pytest.mark.parametrize(
-    ("policy", "lies"), [("Add nothing false", 0), ("Plant a phantom when you may", 1)]
-)
-def test_false_reports_follow_a_ready_made_order_and_never_stop_play(lobby, policy, lies):
+def test_false_reports_follow_a_ready_made_order_and_never_stop_play(lobby):
     table = sit(lobby, "task-force/33.22", SOLO)
     table.ask_about("nato", ["report"])
     with pytest.raises(BadInput, match="standing order"):
         table.adopt("nato", "report", "Lie")
-    table.adopt("nato", "report", policy)
+    table.adopt("nato", "report", "Plant a phantom when you may")
     assert play(table, lambda view: view.question.kind == "report").result
     history = table.history()
     tape = [entry for number in range(len(history.steps)) for entry in history.tape(number)]
-    answers = {option for seat, kind, option in tape if (seat, kind) == ("nato", "report")}
-    assert ("area" in answers, answers == {"done"}) == (lies, not lies)
+    assert {option for *asked, option in tape if asked == ["nato", "report"]} == {"area", "done"}
+
+
+@pytest.mark.parametrize(
+    ("policy", "claims"),
+    [("Say empty when you may", 0), ("Tell the truth", 1), ("Plant a phantom when you may", 2)],
+)
+def test_each_ready_made_report_for_one_group_that_the_search_has_missed(lobby, policy, claims):
+    def missed_one(view):
+        return [grade for _, grade in getattr(view.question.about, "grades", ())] == ["false"]
+
+    table = sit(lobby, "task-force/33.22")
+    for seat in table.chairs:
+        table.ask_about(seat, ["report"])
+    view, answers = play(table, missed_one), []
+    while view:
+        answers.append(table.staff.policies[policy](view))
+        view = view.after(answers[-1])
+    assert answers == ["area"] * claims + ["done"]
+
+
+def test_an_order_for_one_unit_leaves_the_others_to_be_asked(lobby):
+    table = sit(lobby, "attack-sub/13l")
+    view = play(table, lambda view: view.question.kind == "react_to_attack")
+    unit, units = table.recurring(view.seat).unit, set()
+    table.answer(view.seat, view.question.id, view.question.options[:1], "always", for_unit=True)
+    (order,) = table.chairs[view.seat].orders.values()
+    assert order.wording == f"When attacked, for {unit}: “No reaction”, until changed."
+
+    def note(later):
+        if (later.seat, later.question.kind) == (view.seat, "react_to_attack"):
+            units.add(table.recurring(view.seat).unit)
+
+    play(table, note)
+    assert units and unit not in units and table.chairs[view.seat].applied
 
 
 def hand_overs(lobby, scenario, preset):

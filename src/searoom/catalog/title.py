@@ -1,7 +1,7 @@
 """What a game provides, through the entry point group `searoom.games`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -44,8 +44,10 @@ class Topic(Record, frozen=True):
     """Whether a person answers it until choosing otherwise."""
     interrupts: bool = False
     """Whether asking would stop the enemy's move too often for play by correspondence."""
-    policies: tuple[tuple[str, Option], ...] = ()
-    """Ready-made standing orders: the wording of each, and its answer to the first kind."""
+    policies: tuple[str, ...] = ()
+    """The staff's ready-made standing orders for its first kind."""
+    unit: str = ""
+    """The path, in its first kind's `about`, to the unit asked about. Both sides must know it."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class Staff:
     """Whether the captain's answer is entered for a person, as a suggestion that can be edited."""
     is_idle: Callable[[View[Any]], bool] = lambda _: False
     """Whether this seat can only pass, and is asked so that its silence gives nothing away."""
+    policies: Mapping[str, Callable[[View[Any]], Option]] = field(default_factory=dict)
+    """By the wording in a topic, the answer to each question of an order."""
 
 
 class Roll(Record, frozen=True):

@@ -34,7 +34,7 @@ class Chair(Struct, forbid_unknown_fields=True):
     gallery_hash: str = ""
     """Of the token that this person has given to spectators."""
     orders: dict[str, StandingOrder] = field(default_factory=dict)
-    """By the kind of question that opens the order which each one answers."""
+    """By the kind of question that opens the order which each one answers, and any unit."""
     applied: list[tuple[int, str]] = field(default_factory=list)
     """The turn and the wording of the latest standing orders to be carried out."""
     delegated: Span | None = None

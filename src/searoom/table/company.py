@@ -1,5 +1,7 @@
 """What people do at a table besides answering: talk, invite, step away, go back and resign."""
 
+import time
+
 from searoom.engine import BadInput, Seat, unknown
 from searoom.table.errors import Forbidden, Stale
 from searoom.table.history import History
@@ -41,6 +43,19 @@ def delegate(table: Table, seat: Seat, lasting: Lasting | None) -> None:
             table.minute(f"The {table.side(seat)} player is back.")
         chair.delegated = lasting and table.deputy.span(seat, lasting)
         chair.start_afresh("")
+
+
+def hurry(table: Table, seat: Seat) -> None:
+    """Once the opponent's time is up, their standing orders and staff play out the phase."""
+    with table.changing(seat):
+        due = table.stored.minutes.due
+        late = next((other for other in due if other != seat and due[other] <= time.time()), None)
+        if late is None:
+            raise Stale("Your opponent's time is not up.")
+        del due[late]
+        table.chairs[late].delegated = table.deputy.span(late, "phase")
+        table.chairs[late].start_afresh("Your time ran out, so your staff played for a phase.")
+        table.minute(f"The {table.side(late)} side's time ran out, and its staff took the phase.")
 
 
 def resign(table: Table, seat: Seat) -> None:

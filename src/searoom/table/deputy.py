@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from searoom.catalog import Title, Topic
+from searoom.catalog import Title
 from searoom.engine import IllegalAnswer, Question, Seat, View
 from searoom.table.chair import HUMAN
 from searoom.table.computer import DOCTRINE, Computer
-from searoom.table.standing import Lasting, Span, opening_kind
+from searoom.table.standing import Lasting, Span, recurring
 from searoom.table.stored import Stored
 
 APPLIED_KEPT = 30
@@ -48,22 +48,17 @@ class Deputy:
                     self._expire(seat)
                 return answered
 
-    def topic(self, view: View[Any]) -> Topic | None:
-        """That of the open question, or else of its whole order."""
-        if view.question is None:
-            return None
-        return self._topic_of.get(view.question.kind) or self._topic_of.get(opening_kind(view))
-
     def is_own(self, seat: Seat) -> bool:
         """Whether the seat has an open question that its person answers."""
         chair = self._stored.chairs[seat]
         if seat not in self._stored.questions or chair.player != HUMAN:
             return False
         self._expire(seat)
-        view = self._stored.game.view(seat)
-        if chair.delegated or (chair.orders and opening_kind(view) in chair.orders):
+        order = recurring(self._stored.game.view(seat), self._staff.topics)
+        if chair.delegated or (order and order.answered_by(chair.orders)):
             return False
-        return (topic := self.topic(view)) is None or topic.name in chair.asks
+        topic = self._topic_of.get(self._stored.questions[seat].kind) or (order and order.topic)
+        return not topic or topic.name in chair.asks
 
     def span(self, seat: Seat, lasting: Lasting) -> Span:
         """One that begins now."""
@@ -106,8 +101,9 @@ class Deputy:
         """Where a standing order does not fit, doctrine answers: a wait would give that away."""
         assert view.seat
         chair = self._stored.chairs[view.seat]
-        if chair.orders and (order := chair.orders.get(opening_kind(view))):
-            for answer in order.next_answer(view):
+        asked = recurring(view, self._staff.topics) if chair.orders else None
+        if key := asked and asked.answered_by(chair.orders):
+            for answer in (order := chair.orders[key]).next_answer(view, self._staff):
                 if not view.draft:
                     chair.applied.append((self._stored.game.turn, order.wording))
                     del chair.applied[:-APPLIED_KEPT]

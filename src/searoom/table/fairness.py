@@ -74,7 +74,7 @@ def _retrace(carried: Carried, throw: Throw, end: int) -> int | None:
         if seat != DICE:
             again.answer(option, seat)
     steps = again.settle()
-    retaped = [entry for step in (*steps, again.save()) for entry in step.tape]
+    retaped = [entry for step in steps for entry in step.tape] + again.save().tape
     if encode(retaped[: len(tape)]) != encode(tape):
         return None
     if again.truth().events[: len(record)] != record:

@@ -40,9 +40,14 @@ class Lobby:
         players: Sequence[str],
         seed: int | None = None,
         options: Mapping[str, object] | None = None,
+        hours: int | None = None,
     ) -> Seated:
-        """Start a game. A seed makes it repeatable."""
-        return self._seat(new_game(scenario, seed, options), players, Minutes(), seed=seed)
+        """Start a game. A seed makes it repeatable, and `hours` sets a deadline for each move."""
+        if hours and any(name != HUMAN for name in players):
+            raise BadInput("Only a game between two people can have a deadline.")
+        return self._seat(
+            new_game(scenario, seed, options), players, Minutes(hours=hours), seed=seed
+        )
 
     def branch(self, table: Table, seat: Seat, turn: int | None) -> Seated:
         """Go back in a game against the computer. The game itself is left as it is."""

@@ -1,5 +1,7 @@
 """What has passed at a table besides play. Everyone there may know all of it."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct, field
 
 from searoom.engine import BadInput, Record, Seat
@@ -41,6 +43,15 @@ class Minutes(Struct, forbid_unknown_fields=True):
     """How the game came about, if it did not begin here at its scenario's start."""
     throws: list[Throw] = field(default_factory=lambda: [Throw(1, 0, 0)])
     """A rewind begins a new run, so that no die is used twice."""
+    hours: int | None = None
+    """How long a person may keep the other waiting."""
+    due: dict[Seat, int] = field(default_factory=dict)
+    """When each awaited seat's time is up, in Unix time."""
+
+    def wind_clocks(self, awaited: Iterable[Seat], now: float) -> None:
+        """A seat's time runs from when play passed to it."""
+        if self.hours:
+            self.due = {seat: self.due.get(seat, int(now) + 3600 * self.hours) for seat in awaited}
 
     def add(self, remark: Remark) -> None:
         """Chat stops at its limit, with room for as many again of the umpire's remarks."""

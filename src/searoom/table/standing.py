@@ -1,9 +1,10 @@
 """Standing orders: a person's answer to a recurring question, kept for the next time."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, Literal
+from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
 
-from searoom.catalog import Topic
+from searoom.catalog import Staff, Topic
 from searoom.engine import IllegalAnswer, Record, View
 from searoom.scene import Scene, words
 
@@ -26,16 +27,45 @@ class StandingOrder(Record, frozen=True):
     """From the start of the order. Doctrine gives any that are left."""
     span: Span
     wording: str
+    policy: str = ""
+    """A ready-made order has this in place of answers."""
 
-    def next_answer(self, view: View[Any]) -> Sequence[Any]:
+    def next_answer(self, view: View[Any], staff: Staff) -> Sequence[Any]:
         """It gives none if the order cannot be carried out here."""
-        rest = self.answers[len(view.draft) :]
         try:
             view.rehearse(self.answers)
+            policy = staff.policies.get(self.policy)
+            rest = (policy(view),) if policy else self.answers[len(view.draft) :]
             view.rehearse((*view.draft, *rest))
         except IllegalAnswer:
             return ()
         return rest[:1]
+
+
+class Recurring(NamedTuple):
+    """An open order that a standing order could answer."""
+
+    topic: Topic
+    kind: str
+    """That of its first question."""
+    unit: str | None
+
+    def key(self, for_unit: bool) -> str:
+        return f"{self.kind}:{self.unit}" if for_unit else self.kind
+
+    def answered_by(self, orders: Mapping[str, StandingOrder]) -> str | None:
+        """The key of the order that applies. One for the unit comes before one for the side."""
+        return next((key for key in map(self.key, (True, False)) if key in orders), None)
+
+
+def recurring(view: View[Any], topics: Sequence[Topic]) -> Recurring | None:
+    first: Any = view.rehearse(()) if view.draft else view.question
+    for topic in topics if first else ():
+        if first.kind in topic.kinds:
+            named = topic.unit and first.kind == topic.kinds[0]
+            unit = _plainly(attrgetter(topic.unit)(first.about)) if named else None
+            return Recurring(topic, first.kind, unit)
+    return None
 
 
 def presets(topics: Sequence[Topic]) -> dict[Preset, list[str]]:
@@ -47,10 +77,8 @@ def presets(topics: Sequence[Topic]) -> dict[Preset, list[str]]:
     }
 
 
-def opening_kind(view: View[Any]) -> str:
-    """That of the first question of the view's open order."""
-    kind: str = (view.rehearse(()) if view.draft else view.question).kind  # type: ignore[union-attr]
-    return kind
+def sentence(topic: Topic, label: str, lasting: Lasting, unit: str | None = None) -> str:
+    return f"{topic.label}{f', for {unit}' * bool(unit)}: “{label}”, {LASTING[lasting]}."
 
 
 def worded(answers: Sequence[object], scenes: Iterator[Scene]) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from searoom.catalog import Topic, title_of
+from searoom.catalog import title_of
 from searoom.engine import BadInput, IllegalAnswer, Question, Seat, View, unknown
 from searoom.scene import Outcome, Scene
 from searoom.table.chair import Chair
@@ -16,7 +16,15 @@ from searoom.table.deputy import Deputy
 from searoom.table.errors import Forbidden, Stale
 from searoom.table.history import History, Packed
 from searoom.table.minutes import Remark
-from searoom.table.standing import LASTING, Lasting, StandingOrder, opening_kind, presets, worded
+from searoom.table.standing import (
+    Lasting,
+    Recurring,
+    StandingOrder,
+    presets,
+    recurring,
+    sentence,
+    worded,
+)
 from searoom.table.store import Store
 from searoom.table.stored import Stored, Summary
 
@@ -56,6 +64,7 @@ class Table:
                 began = time.perf_counter()
                 if self.deputy.play_on() - {seat}:
                     time.sleep(-(time.perf_counter() - began) % BEAT)
+                self.stored.minutes.wind_clocks(self.stored.questions, time.time())
                 self._store.write(self.stored)
             except BaseException:
                 self._take(self._store.read(self.stored.id))
@@ -69,6 +78,7 @@ class Table:
             self.chairs[seat].asks = presets(self.staff.topics)["key"]
             self.deputy.suggest(seat)
         self.deputy.play_on()
+        self.stored.minutes.wind_clocks(self.stored.questions, time.time())
         self._store.write(self.stored, past)
 
     def resume(self) -> None:
@@ -123,16 +133,21 @@ class Table:
     # Answering
 
     def answer(
-        self, seat: Seat, question: int, options: Sequence[object], lasting: Lasting | None = None
+        self,
+        seat: Seat,
+        question: int,
+        options: Sequence[object],
+        lasting: Lasting | None = None,
+        for_unit: bool = False,
     ) -> None:
         """Give the first answer, and queue the rest for the questions that follow.
 
-        With `lasting`, they also become a standing order.
+        With `lasting`, they also become a standing order, for the side or for this unit.
         """
         with self.lock:
             self.check_question(seat, question).match(options[0])
             with self.changing(seat) as chair:
-                order = lasting and self._as_standing(seat, options, lasting)
+                order = lasting and self._as_standing(seat, options, lasting, for_unit)
                 before, chair.notice = chair.given, ""
                 chair.marks = [m for m in chair.marks if self._can_return_to(seat, m)] + [before]
                 chair.returns = sorted({*chair.returns, self.stored.steps - 1})[-RETURNS_KEPT:]
@@ -169,8 +184,9 @@ class Table:
                 mark = chair.marks.pop()
                 self.stored.game.undo(seat, chair.given - mark)
                 chair.given, chair.queue = mark, []
-                if self.recurring(seat):  # Or the order would give the same answer again.
-                    chair.orders.pop(opening_kind(self.view(seat)), None)
+                asked = self.recurring(seat)
+                while key := asked and asked.answered_by(chair.orders):
+                    del chair.orders[key]  # Or it would give the same answer again.
 
     def _can_return_to(self, seat: Seat, given: int) -> bool:
         return 0 < self.chairs[seat].given - given <= self.stored.game.undoable(seat)
@@ -195,23 +211,19 @@ class Table:
         with self.changing(seat) as chair:
             chair.asks = [name for name in names if name in topics]
 
-    def recurring(self, seat: Seat | None) -> Topic | None:
-        """The topic of the seat's open order, if a standing order could answer it."""
-        view = self.view(seat)
-        kind = view.question and opening_kind(view)
-        return next((topic for topic in self.staff.topics if kind in topic.kinds), None)
+    def recurring(self, seat: Seat | None) -> Recurring | None:
+        return recurring(self.view(seat), self.staff.topics)
 
     def adopt(self, seat: Seat, topic: str, policy: str) -> None:
         """Give one of a topic's ready-made standing orders."""
         topics = {each.name: each for each in self.staff.topics}
         if topic not in topics:
             raise unknown("topic", topic, topics)
-        chosen = topics[topic]
-        if policy not in (policies := dict(chosen.policies)):
-            raise unknown("standing order", policy, policies)
+        if policy not in (chosen := topics[topic]).policies:
+            raise unknown("standing order", policy, chosen.policies)
         with self.changing(seat) as chair:
-            order = self._standing(seat, chosen, (policies[policy],), policy, "always")
-            chair.orders[chosen.kinds[0]] = order
+            wording, span = sentence(chosen, policy, "always"), self.deputy.span(seat, "always")
+            chair.orders[chosen.kinds[0]] = StandingOrder((), span, wording, policy)
 
     def revoke(self, seat: Seat, kind: str) -> None:
         with self.changing(seat) as chair:
@@ -219,19 +231,17 @@ class Table:
                 raise Stale(f"No standing order answers {kind!r}.")
 
     def _as_standing(
-        self, seat: Seat, options: Sequence[object], lasting: Lasting
+        self, seat: Seat, options: Sequence[object], lasting: Lasting, for_unit: bool
     ) -> dict[str, StandingOrder]:
         view, answered = self.view(seat), list[Question]()
-        if (topic := self.recurring(seat)) is None:
+        if (asked := self.recurring(seat)) is None:
             raise IllegalAnswer("Only a recurring question can have a standing order.")
+        if for_unit and not asked.unit:
+            raise IllegalAnswer("This question takes a standing order only for the whole side.")
         view.rehearse(given := (*view.draft, *options), answered)
         answers = tuple(map(Question.match, answered, given, strict=True))
         sent = answers[len(view.draft) :]
         label = worded(sent, (self.scene(seat, picks) for picks in ((), sent)))
-        return {opening_kind(view): self._standing(seat, topic, answers, label, lasting)}
-
-    def _standing(
-        self, seat: Seat, topic: Topic, answers: tuple[Any, ...], label: str, lasting: Lasting
-    ) -> StandingOrder:
-        wording = f"{topic.label}: “{label}”, {LASTING[lasting]}."
-        return StandingOrder(answers, self.deputy.span(seat, lasting), wording)
+        wording = sentence(asked.topic, label, lasting, asked.unit if for_unit else None)
+        order = StandingOrder(answers, self.deputy.span(seat, lasting), wording)
+        return {asked.key(for_unit): order}

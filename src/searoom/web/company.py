@@ -29,6 +29,12 @@ async def delegate(place: NamedDependency[Place], data: JSONBody[Delegation]) ->
     return await place.change(company.delegate, data.lasting)
 
 
+@post("/hurry", status_code=200)
+async def hurry(place: NamedDependency[Place]) -> Response[Any]:
+    """Have the staff play the phase of an opponent whose time is up."""
+    return await place.change(company.hurry)
+
+
 @post("/rewind", status_code=200)
 async def rewind(place: NamedDependency[Place], data: JSONBody[GoingBack]) -> Response[Any]:
     """Ask the other person's consent to go back further than undo allows."""
@@ -72,6 +78,7 @@ router = Router(
         chat,
         resign,
         delegate,
+        hurry,
         rewind,
         consent,
         branch,

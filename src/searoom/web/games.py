@@ -16,7 +16,8 @@ from searoom.web.messages import Held, LostLink, NewGame, Seats, reply
 @post("/games", sync_to_thread=True)
 def create_game(request: Call, data: JSONBody[NewGame]) -> Seats:
     """Start a game. `players` is "human" or a computer player for each seat, in seat order."""
-    made = host_lobby(request).create(data.scenario, data.players, options=data.options)
+    lobby = host_lobby(request)
+    made = lobby.create(data.scenario, data.players, options=data.options, hours=data.hours)
     return seats(request, *made)
 
 

@@ -28,6 +28,8 @@ class NewGame(Request):
     scenario: Text
     players: Annotated[list[Text], Meta(max_length=8)]
     options: Settings | None = None
+    hours: Annotated[int, Meta(ge=1, le=720)] | None = None
+    """The time allowed for each move, between two people."""
 
 
 class Briefed(Request):
@@ -52,6 +54,7 @@ class Answers(Request):
 class Orders(Answers):
     standing: Literal["turn", "always"] | None = None
     """Makes the answers a standing order too, for this turn or until it is changed."""
+    for_unit: bool = False
 
 
 class Preview(Answers):
@@ -135,7 +138,7 @@ def status(table: Table, seat: Seat | None) -> dict[str, object]:
     """Where one seat stands: from its view, its chair and the minutes, and nothing else."""
     with table.lock:
         view, chair = table.view(seat), table.chairs[seat] if seat else Chair("", 0)
-        topic = table.recurring(seat)
+        asked = table.recurring(seat)
         return {
             "seat": seat,
             "scenario": view.scenario,
@@ -147,11 +150,12 @@ def status(table: Table, seat: Seat | None) -> dict[str, object]:
             "result": view.result,
             "can_undo": seat is not None and table.can_undo(seat),
             "asks": chair.asks,
-            "recurring": topic and topic.name,
+            "recurring": asked and {"topic": asked.topic.name, "unit": asked.unit},
             "standing": {kind: order.wording for kind, order in chair.orders.items()},
             "applied": tuple(chair.applied),
             "delegated": chair.delegated and chair.delegated.lasting,
             "rewind": table.stored.minutes.rewind,
+            "due": table.stored.minutes.due,
             "notice": chair.notice,
         }
 

@@ -42,7 +42,9 @@ def read_game(
 @post("/answers", status_code=200)
 async def answer(place: NamedDependency[Place], data: JSONBody[Orders]) -> Response[Any]:
     """Answer the open question. The reply comes once the answer is stored."""
-    return await place.change(Table.answer, data.question, data.given(), data.standing)
+    return await place.change(
+        Table.answer, data.question, data.given(), data.standing, data.for_unit
+    )
 
 
 @post("/undo", status_code=200)

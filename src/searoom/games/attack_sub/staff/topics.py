@@ -21,6 +21,7 @@ TOPICS = (
         "7.1",
         ("react_to_attack",),
         asked=True,
+        unit="action.targets",
     ),
     Topic(
         "range",
@@ -38,6 +39,7 @@ TOPICS = (
         "5.5",
         ("play_dead",),
         asked=True,
+        unit="ship",
         interrupts=True,
     ),
 )

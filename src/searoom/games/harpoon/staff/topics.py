@@ -80,6 +80,7 @@ TOPICS = (
         "Breaking off",
         ("accept_guns", "break_off"),
         asked=True,
+        unit="force",
         interrupts=True,
     ),
 )

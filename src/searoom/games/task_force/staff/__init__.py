@@ -6,6 +6,7 @@ from searoom.games.task_force.rules.groups import Sheet
 from searoom.games.task_force.staff.captain import Captain
 from searoom.games.task_force.staff.imagining import imagine
 from searoom.games.task_force.staff.objectives import is_settled
+from searoom.games.task_force.staff.policies import POLICIES
 from searoom.games.task_force.staff.topics import TOPICS
 from searoom.games.task_force.view import View
 
@@ -19,4 +20,4 @@ def _is_suggested(view: View, option: Option) -> bool:
     return not (isinstance(view.question.about, Sheet) and option == "done")
 
 
-STAFF = Staff(TOPICS, {"captain": Captain}, imagine, is_settled, _is_suggested)
+STAFF = Staff(TOPICS, {"captain": Captain}, imagine, is_settled, _is_suggested, policies=POLICIES)

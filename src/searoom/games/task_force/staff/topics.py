@@ -1,6 +1,7 @@
 """The minor questions, in the families that a player may keep or leave to doctrine."""
 
 from searoom.catalog import Topic
+from searoom.games.task_force.staff.policies import POLICIES
 
 TOPICS = (
     Topic(
@@ -10,7 +11,7 @@ TOPICS = (
         "believable.",
         "9.36",
         ("report", "claim_hex", "claim_ships"),
-        policies=(("Add nothing false", "done"), ("Plant a phantom when you may", "area")),
+        policies=tuple(POLICIES),
     ),
     Topic(
         "supply",
@@ -53,6 +54,7 @@ TOPICS = (
         "Fires at the first chance, and at the submarine that is nearest sinking.",
         "16.26",
         ("fire_anti_air", "asw_target"),
+        unit="ship",
     ),
     Topic(
         "guns",
@@ -60,6 +62,7 @@ TOPICS = (
         "Shoots where a hit counts for most, and fights on while your guns are the stronger.",
         "15.24",
         ("gun_target", "another_round"),
+        unit="ship",
     ),
     Topic(
         "submarines",

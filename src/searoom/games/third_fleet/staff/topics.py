@@ -57,6 +57,7 @@ TOPICS = (
         "Fires, unless the defence would be as strong without that ship. Never goes nuclear first.",
         "16.2",
         ("area_fire",),
+        unit="ship",
     ),
     Topic(
         "losses",
@@ -122,6 +123,7 @@ TOPICS = (
         "Lands at home, or else at the nearest airfield.",
         "5.4",
         ("landing_field",),
+        unit="unit",
     ),
     Topic(
         "events",

@@ -5,6 +5,8 @@ import { briefingCard } from "./cards.js";
 import { byId, fill, html, toast } from "./dom.js";
 import { segments } from "./widgets.js";
 
+const DEADLINES = [[0, "No limit"], [1, "An hour"], [24, "A day"], [72, "Three days"], [168, "A week"]];
+
 /** @param {string} scenario */
 export const startLink = (scenario) => `/new?scenario=${encodeURIComponent(scenario)}`;
 
@@ -30,6 +32,7 @@ export async function newGamePage(games) {
   /** @type {{ briefing: Briefing, chart: ChartData | null }} The last that the options allowed. */
   let briefed;
   let drawings = 0;
+  const deadline = html("select", { "aria-label": "Time for a move" }, DEADLINES.map(([value, label]) => html("option", { value }, label)));
 
   /** @param {string} name @param {string | boolean | string[]} value */
   function choose(name, value) {
@@ -65,7 +68,7 @@ export async function newGamePage(games) {
     const players = seats.map((name) => (name === seat || opponent === "here" ? "human" : opponent));
     try {
       /** @type {Seats} */
-      const made = await call("/api/games", recall("key", ""), { scenario: scenario?.id, players, options: chosen });
+      const made = await call("/api/games", recall("key", ""), { scenario: scenario?.id, players, options: chosen, hours: (opponent === "human" && Number(deadline.value)) || null });
       openSeat(made, { seat, shared: opponent === "here" ? {} : undefined });
     } catch (error) {
       toast(explain(error), "error");
@@ -92,7 +95,8 @@ export async function newGamePage(games) {
     const field = (label, control) => html("div", {}, html("p", { class: "caption" }, label), control);
     const card = briefingCard(briefing, game.name, chart, false);
     const settings = html("div", { class: "options" }, html("p", { class: "caption" }, "Options"), scenario.options.map(setting));
-    if (scenario.options.length) card.querySelector(".mission")?.append(settings);
+    if (opponent === "human") settings.append(html("label", {}, "Time for a move", deadline));
+    if (settings.childElementCount > 1) card.querySelector(".mission")?.append(settings);
     fill(
       byId("page"),
       html(

@@ -3,14 +3,14 @@
 import { Refusal, call, explain, follow, keepSeat, keptSeat, recall, remember } from "./api.js";
 import { briefingCard, outcomeCard } from "./cards.js";
 import { Chart } from "./chart/chart.js";
-import { digestCard, notify, unseen } from "./company/absence.js";
+import { digestCard, notify, unseen, whileWaiting } from "./company/absence.js";
 import { betweenPeople } from "./company/chat.js";
 import { curtain, handOver } from "./company/hot-seat.js";
 import { Menu, fingerprintNote } from "./company/menu.js";
 import { byId, fill, html, toast } from "./dom.js";
 import { drawCup } from "./panels/cup.js";
 import { drawInspector } from "./panels/inspector.js";
-import { drawOrderBar, lasting } from "./panels/order-bar.js";
+import { chosenStanding, drawOrderBar, offerStanding } from "./panels/order-bar.js";
 import { drawRoster } from "./panels/roster.js";
 import { drawStrip } from "./panels/strip.js";
 import { Tabs, announce } from "./panels/tabs.js";
@@ -66,7 +66,7 @@ class Table {
     this.picks = act.pick;
     this.focus = act.focus;
     if (act.note) this.jot(...act.note);
-    if (act.send.length) this.post("answers", { question: this.update?.question?.id, options: act.send, standing: lasting.value || null });
+    if (act.send.length) this.post("answers", { question: this.update?.question?.id, options: act.send, ...chosenStanding() });
     else this.preview();
   };
 
@@ -109,7 +109,10 @@ class Table {
   receive = async (/** @type {Update} */ update) => {
     const { start, lines } = update.log;
     const fresh = this.update ? lines.slice(this.live ? 0 : this.lines.length) : [];
-    if (update.question?.id !== this.update?.question?.id) [this.picks, lasting.value] = [[], ""];
+    if (update.question?.id !== this.update?.question?.id) {
+      this.picks = [];
+      offerStanding(update);
+    }
     if (update.scene.clock.step !== this.update?.scene.clock.step) this.focus = "";
     if (update.notice && update.notice !== this.update?.notice) toast(update.notice);
     this.lines = [...this.lines.slice(0, start), ...lines];
@@ -202,8 +205,8 @@ class Table {
     drawInspector(scene.inspector, this.perform, this.jot);
     if (!this.cards?.replaying) this.tabs.show(scene.contacts, this.lines, update);
     const undo = () => this.post("undo", { question: update.question?.id });
-    const takeBack = update.delegated && !update.result && html("button", { class: "confirm", onclick: () => this.post("delegate", { lasting: null }) }, "Take back command");
-    drawOrderBar(scene.prompt, this.perform, update.can_undo ? undo : null, update, (shared && handOver(shared, update, this.reference)) || takeBack || null);
+    const idle = (shared && handOver(shared, update, this.reference)) || whileWaiting(update, this.post);
+    drawOrderBar(scene.prompt, this.perform, update.can_undo ? undo : null, update, idle);
     byId("orders").hidden = replaying;
     this.chart?.show(scene, trays.tray);
     if (scene.table && !replaying) this.cards?.show(scene.table);

@@ -96,7 +96,7 @@ interface Result { winner: string | null; scores: Record<string, number> }
 interface Update {
   seat: string | null; scenario: string; turn: number; players: Record<string, string>; question: { id: number } | null; waiting: string[];
   result: Result | null; can_undo: boolean; asks: string[]; notice: string; scene: Scene; log: { start: number; lines: Line[] };
-  recurring: string | null; standing: Record<string, string>; applied: [number, string][]; delegated: string | null;
+  recurring: { topic: string; unit: string | null } | null; due: Record<string, number>; standing: Record<string, string>; applied: [number, string][]; delegated: string | null;
   rewind: { seat: string; turn: number | null } | null; remarks: Remark[];
 }
 interface Remark { seat: string | null; turn: number; text: string }
@@ -104,7 +104,7 @@ interface Luck { seat: string; rolls: number; pips: number; percentile: number }
 /** Makes a change at the table, and says whether it was accepted. */
 type Post = (route: string, body: object) => Promise<boolean>;
 interface Summary { title: string; text: string; ruling: string }
-interface Topic { name: string; label: string; doctrine: string; rule: string; policies: [string, unknown][] }
+interface Topic { name: string; label: string; doctrine: string; rule: string; policies: string[] }
 interface Reference {
   game: string; chart: ChartData | null; briefing: Briefing; rules: [string, Summary][]; topics: Topic[];
   presets: Record<string, string[]>; sides: Record<string, string>; fingerprint: string; branch: string;

@@ -1,4 +1,4 @@
-// Coming back to a game: what happened meanwhile, and a notification when it is your move.
+// Being away from a game: what happened meanwhile, notifications and deadlines.
 
 import { recall, remember } from "../api.js";
 import { html, icon, toast } from "../dom.js";
@@ -44,3 +44,14 @@ export async function toggleNotifying() {
 export function notify(gameId, scene) {
   if (notifying() && !document.hasFocus()) new Notification("Your move", { body: `${scene.game} · ${scene.subtitle}`, tag: gameId }).onclick = () => window.focus();
 }
+
+/** The order bar's button for a seat that has no question. @param {Update} update @param {Post} post */
+export function whileWaiting({ seat, result, delegated, due }, post) {
+  if (!seat || result) return null;
+  if (delegated) return html("button", { class: "confirm", onclick: () => post("delegate", { lasting: null }) }, "Take back command");
+  const [theirs] = Object.values(due);
+  return theirs ? html("button", { class: "confirm", onclick: () => post("hurry", {}) }, "Call time", html("small", {}, `from ${clockTime(theirs)}`)) : null;
+}
+
+/** @param {number} unixTime */
+export const clockTime = (unixTime) => new Date(1000 * unixTime).toLocaleString([], { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });

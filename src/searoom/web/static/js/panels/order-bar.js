@@ -3,10 +3,25 @@
 import { byId, fill, html, icon } from "../dom.js";
 import { button, die, marks, oddsBar, stepper } from "../widgets.js";
 
-const LASTING = { "": "Once", turn: "This turn", always: "Until changed" };
+const LASTING = Object.entries({ turn: "This turn", always: "Until changed" });
+const lasting = html("select", { "aria-label": "Answer this way" });
 
-/** For how long the answer to a recurring question stands. */
-export const lasting = html("select", { "aria-label": "Answer this way" }, Object.entries(LASTING).map(([value, label]) => html("option", { value }, label)));
+/** Offers standing orders for a new question. @param {Update} update */
+export function offerStanding({ recurring }) {
+  const unit = recurring?.unit;
+  fill(
+    lasting,
+    html("option", { value: "" }, "Once"),
+    LASTING.map(([value, label]) => html("option", { value }, label)),
+    unit && LASTING.map(([value, label]) => html("option", { value: `${value} unit` }, `${label}, for ${unit}`)),
+  );
+}
+
+/** For how long, and for whom, the answer is to stand. */
+export function chosenStanding() {
+  const [standing, unit] = lasting.value.split(" ");
+  return standing ? { standing, for_unit: Boolean(unit) } : {};
+}
 
 /** @param {Prompt} prompt @param {Perform} perform @param {(() => void) | null} undo @param {Update} update
  * @param {Element | null} idle A button for when there is no question. */

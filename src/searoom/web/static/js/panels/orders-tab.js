@@ -14,7 +14,7 @@ function topicSection({ name, label, doctrine, rule, policies }, { asks }, post)
     { class: "topic" },
     html("div", { class: "row" }, html("h3", { class: "grow" }, label), segments(label, { staff: "Staff", me: "Ask me" }, asks.includes(name) ? "me" : "staff", choose)),
     html("p", { class: "muted" }, doctrine, " ", ruleLink(rule)),
-    policies.map(([policy]) => html("button", { class: "watch", onclick: () => post("orders/adopt", { topic: name, policy }) }, policy)),
+    policies.map((policy) => html("button", { class: "watch", onclick: () => post("orders/adopt", { topic: name, policy }) }, policy)),
   );
 }
 

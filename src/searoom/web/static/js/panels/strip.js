@@ -1,5 +1,6 @@
 // The top strip: the turn, the sequence of play, the score, the connection and the menu.
 
+import { clockTime } from "../company/absence.js";
 import { byId, classes, fill, html, icon } from "../dom.js";
 import { segments } from "../widgets.js";
 
@@ -16,7 +17,8 @@ export function drawStrip({ game, subtitle, clock, score }, update, live, theme,
   const points = score.map(([side, total]) =>
     html("b", { class: side, role: "img", "aria-label": `${side === "own" ? "Ours" : "Theirs"}: ${total}` }, icon(`${side}-ship`), total),
   );
-  const awaited = update.result ? "Game over" : update.question ? "Your orders" : update.seat ? "Their orders" : "Watching";
+  const due = update.due[update.seat ?? ""];
+  const awaited = update.result ? "Game over" : update.question ? `Your orders${due ? ` by ${clockTime(due)}` : ""}` : update.seat ? "Their orders" : "Watching";
   fill(
     byId("strip"),
     html("a", { class: "brand", href: "/", title: "Home" }, icon("logo"), game),

@@ -1,6 +1,6 @@
 // Opens the review of a game on the server, or explains why the link does not.
 
-import { Refusal, call, explain, keepSeat, keptSeat } from "../api.js";
+import { Refusal, call, explain, keptSeat, openSeat } from "../api.js";
 import { byId, fill, html } from "../dom.js";
 import { Review } from "./review.js";
 
@@ -10,10 +10,7 @@ const base = `/api/games/${gameId}/review`;
 
 /** @param {number} moment @param {string} seat */
 async function playOn(moment, seat) {
-  /** @type {Seats} */
-  const { id, tokens } = await call(`${base}/play-on`, token, { moment, seat });
-  keepSeat(id, { seat, token: tokens[seat] });
-  location.assign(`/play/${id}#${tokens[seat]}`);
+  openSeat(await call(`${base}/play-on`, token, { moment, seat }));
 }
 
 /** @param {string} scenario */
