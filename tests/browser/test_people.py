@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import Hands
+from tests.serving import Seat
 from tests.table.kit import FIRST, PEOPLE, play, play_to_turn
 
 RECORD_NOTIFICATIONS = """
@@ -67,8 +68,10 @@ def test_they_chat_go_back_by_consent_and_one_resigns(pair):
     us.press("Ask my opponent")
     soviet.press("Agree")
     expect(us.page.locator(".clock")).to_contain_text("Turn 1")
+    us.settle()
     menu(us, "Dice and luck")
     expect(us.page.locator(".luck")).to_have_count(2)
+    expect(soviet.page.locator(".clock")).to_contain_text("Turn 1")
     menu(soviet, "Resign")
     soviet.press("Resign", "#card")
     expect(us.page.locator(".outcome h1")).to_have_text("The Soviet side resigned")
@@ -105,6 +108,8 @@ def test_at_one_screen_a_curtain_hides_each_side_from_the_other(url, new_page):
     hands.press("To the chart")
     hands.confirm()
     assert hands.question == "Set Groups and modes" and "Drozd" not in page.content()
+    menu(hands, "Pass the screen to Soviet")
+    expect(hands.button("Show the Soviet side")).to_be_visible()
 
 
 @pytest.mark.parametrize("scenario", FIRST)
@@ -176,3 +181,24 @@ def test_a_game_by_link_may_have_a_deadline_and_notifies_a_player_who_is_away(ur
     guest.confirm()
     expect(page.locator("#orders h2")).to_have_text("Set Groups and modes")
     assert page.evaluate("notified") == [["Your move", "Task Force · Soviet Raiders · US"]]
+
+
+@pytest.mark.parametrize("how", ["rewind", "resignation"])
+def test_a_combat_that_is_cut_short_leaves_the_screen(url, lobby, new_page, how):
+    game_id, tokens = lobby.create("task-force/33.12", PEOPLE)
+    table = lobby.table(game_id)
+    for seat in tokens:
+        table.ask_about(seat, ["defence"])
+    seat = play(table, lambda view: view.question.kind == "fire_anti_air").seat
+    page = join(new_page, url, game_id, tokens[seat]).page
+    expect(page.locator("#tray")).to_be_visible()
+    (other,) = set(tokens) - {seat}
+    opponent = Seat(url, game_id, tokens[other])
+    if how == "rewind":
+        opponent.post("/rewind", turn=1)
+        Hands(page).button("Agree").click()
+        expect(page.locator("#orders h2")).to_have_text("Deploy your forces")
+    else:
+        opponent.post("/resign")
+        expect(page.locator(".outcome")).to_be_visible()
+    expect(page.locator("#tray")).to_be_hidden()

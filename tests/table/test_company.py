@@ -183,3 +183,20 @@ def test_if_doctrine_fails_too_the_game_still_ends(lobby, monkeypatch, caplog):
     monkeypatch.setattr(table.deputy._computers["soviet"]._doctrine, "choose", lambda _: "nonsense")
     assert play(table).result
     assert "computer player failed" in caplog.text
+
+
+def test_a_request_to_go_back_keeps_its_goal_while_play_goes_on(lobby):
+    table = sit(lobby)
+    play_to_turn(table, 2)
+    company.ask_to_rewind(table, "us", None)
+    play_to_turn(table, 4)
+    company.consent(table, "soviet", True)
+    assert table.stored.game.turn == 1
+
+
+def test_a_branch_keeps_the_topics_that_its_player_answers(lobby):
+    table = sit(lobby, "third-fleet/b1", SOLO)
+    (seat,), topics = table.stored.people, [topic.name for topic in table.staff.topics]
+    table.ask_about(seat, topics)
+    play_to_turn(table, 2)
+    assert lobby.table(lobby.branch(table, seat, None)[0]).chairs[seat].asks == topics

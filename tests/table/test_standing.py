@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from searoom.engine import BadInput, IllegalAnswer
-from searoom.table import Lobby, Stale
-from searoom.table.standing import presets
+from searoom.table import Lobby, Stale, company, deputy
+from searoom.table.standing import StandingOrder, presets, worded
 from tests.table.kit import SOLO, awaited, play, sit
 
 
@@ -98,6 +98,25 @@ def test_an_order_for_one_unit_leaves_the_others_to_be_asked(lobby):
 
     play(table, note)
     assert units and unit not in units and table.chairs[view.seat].applied
+
+
+def test_an_order_that_keeps_firing_is_revoked(lobby, monkeypatch):
+    monkeypatch.setattr(deputy, "MOST_FIRINGS", 2)
+    table = sit(lobby, "task-force/33.22", SOLO)
+    table.adopt("nato", "report", "Tell the truth")
+    company.delegate(table, "nato", "always")
+    assert not table.chairs["nato"].orders and "in circles" in table.chairs["nato"].notice
+
+
+def test_a_numbered_answer_is_repeated_only_where_it_means_the_same(lobby):
+    table = sit(lobby, "task-force/33.12")
+    for seat in table.chairs:
+        table.ask_about(seat, ["waves", "raid"])
+    view = play(table, lambda view: view.question.kind == "wave_size" and not view.draft)
+    answers, span = tuple(view.question.options[:1]), table.deputy.span(view.seat, "always")
+    same = StandingOrder(answers, span, "", worded(view, answers, table.title))
+    assert same.next_answer(view, table.title) == answers
+    assert StandingOrder(answers, span, "", "Another").next_answer(view, table.title) == ()
 
 
 def hand_overs(lobby, scenario, preset):

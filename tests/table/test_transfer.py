@@ -88,6 +88,7 @@ def test_a_file_that_an_editor_has_saved_again_still_opens(finished, encoding):
         (lambda file: file + b" " * transfer.LARGEST_FILE, "larger than the limit"),
         (lambda file: altered(file, lambda game: game["steps"].clear()), "damaged"),
         (lambda file: altered(file, lambda game: game["steps"].pop()), "damaged"),
+        (lambda file: altered(file, lambda game: game["minutes"]["throws"].clear()), "damaged"),
         (lambda file: altered(file, lambda game: game.update(data={})), "damaged"),
         (lambda file: altered(file, lambda game: game.update(scenario="chess/1")), "chess/1"),
         (lambda file: altered(file, lambda game: game.update(players=["human"])), "each seat"),
@@ -110,7 +111,6 @@ def load_a_die(game):
         load_a_die,
         lambda game: game["saved"].update(key="AAAA"),
         lambda game: game["minutes"]["throws"][0].update(rolled=1),
-        lambda game: game["minutes"]["throws"].clear(),
         lambda game: game["minutes"]["throws"].append({"step": 20, "given": 999, "rolled": 999}),
     ],
 )

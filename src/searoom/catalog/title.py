@@ -44,6 +44,8 @@ class Topic(Record, frozen=True):
     """Whether a person answers it until choosing otherwise."""
     interrupts: bool = False
     """Whether asking would stop the enemy's move too often for play by correspondence."""
+    recurs: bool = True
+    """Whether an answer to it may be made a standing order."""
     policies: tuple[str, ...] = ()
     """The staff's ready-made standing orders for its first kind."""
     unit: str = ""

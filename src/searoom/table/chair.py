@@ -41,6 +41,8 @@ class Chair(Struct, forbid_unknown_fields=True):
     """For how long the computer plays in this person's place."""
     returns: list[int] = field(default_factory=list)
     """The checkpoints before this person's latest requests."""
+    wished: int = 0
+    """The checkpoint that this person last asked to go back to."""
 
     def issue_token(self) -> str:
         """Make a new token, ending any earlier one. Only its hash is kept."""

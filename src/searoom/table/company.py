@@ -78,19 +78,23 @@ def checkpoint(table: Table, history: History, wish: Rewind) -> int:
 
 
 def whither(wish: Rewind) -> str:
-    return "before their last order" if wish.turn is None else f"the start of turn {wish.turn}"
+    return (
+        "the checkpoint before their last order"
+        if wish.turn is None
+        else f"the start of turn {wish.turn}"
+    )
 
 
 def ask_to_rewind(table: Table, seat: Seat, turn: int | None) -> None:
     """The request stands until it is answered or withdrawn."""
-    with table.changing(seat):
+    with table.changing(seat) as chair:
         _check_running(table)
         minutes = table.stored.minutes
         if len(table.stored.people) < 2:
             raise BadInput("Against the computer, going back makes a branch. Ask for one.")
         if minutes.rewind:
             raise Stale("A request to go back is already waiting for its answer.")
-        checkpoint(table, table.history(), wish := Rewind(seat, turn))
+        chair.wished = checkpoint(table, table.history(), wish := Rewind(seat, turn))
         minutes.rewind = wish
         table.minute(f"The {table.side(seat)} side asks to go back to {whither(wish)}.")
 
@@ -114,14 +118,18 @@ def consent(table: Table, seat: Seat, agreed: bool) -> None:
 def _rewind(table: Table, wish: Rewind) -> None:
     """The dice go on from where they were, so what was seen foretells nothing."""
     stored, history = table.stored, table.history()
-    number, saved = checkpoint(table, history, wish), stored.game.save()
+    number, saved = stored.chairs[wish.seat].wished, stored.game.save()
     ids = {seat: last + 1 for seat, last in saved.ids.items()}
     stored.game, stored.steps = history.game(number, ids, saved.key, saved.rolled), number + 1
     throws = [throw for throw in stored.minutes.throws if throw.step <= number]
     stored.minutes.throws = [*throws, Throw(number + 1, 0, saved.rolled)]
+    stored.minutes.due = {}
+    stored.minutes.rewinds += 1
     for seat, chair in stored.chairs.items():
         table.deputy.suggest(seat)
         chair.start_afresh(f"By agreement, the game has gone back to turn {stored.game.turn}.")
+        if seat == wish.seat and chair.orders:  # Or they would give the same answers again.
+            chair.orders, chair.notice = {}, f"{chair.notice} Your standing orders are revoked."
         chair.returns = [earlier for earlier in chair.returns if earlier < number]
 
 

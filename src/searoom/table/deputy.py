@@ -10,6 +10,8 @@ from searoom.table.standing import Lasting, Span, recurring
 from searoom.table.stored import Stored
 
 APPLIED_KEPT = 30
+MOST_FIRINGS = 1000
+"""Of standing orders, before a person is asked anything."""
 _NO_ANSWER: Any = object()
 
 
@@ -17,6 +19,7 @@ class Deputy:
     def __init__(self, title: Title, stored: Stored) -> None:
         self._title, self._staff, self._stored = title, title.staff(), stored
         self._topic_of = {kind: topic for topic in self._staff.topics for kind in topic.kinds}
+        self._firings = 0
         self._computers = {
             seat: Computer(DOCTRINE if chair.player == HUMAN else chair.player, chair.seed)
             for seat, chair in stored.chairs.items()
@@ -37,6 +40,7 @@ class Deputy:
     def play_on(self) -> set[Seat]:
         """Answer until only people are awaited. Gives the seats that were answered for."""
         answered: set[Seat] = set()
+        self._firings = 0
         while True:
             for seat, question in self._stored.questions.items():
                 if (option := self._automatic(question)) is not _NO_ANSWER:
@@ -103,7 +107,12 @@ class Deputy:
         chair = self._stored.chairs[view.seat]
         asked = recurring(view, self._staff.topics) if chair.orders else None
         if key := asked and asked.answered_by(chair.orders):
-            for answer in (order := chair.orders[key]).next_answer(view, self._staff):
+            self._firings += not view.draft
+            if self._firings > MOST_FIRINGS:
+                self._firings, runaway = 0, chair.orders.pop(key).wording
+                chair.notice = f"A standing order went round in circles, and is revoked. {runaway}"
+                return self._choose(view)
+            for answer in (order := chair.orders[key]).next_answer(view, self._title):
                 if not view.draft:
                     chair.applied.append((self._stored.game.turn, order.wording))
                     del chair.applied[:-APPLIED_KEPT]

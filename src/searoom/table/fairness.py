@@ -11,7 +11,7 @@ from searoom.catalog import Roll
 from searoom.engine import BadInput, IllegalAnswer, Record, SearoomError, Seat
 from searoom.engine.dice import TapeMismatch
 from searoom.engine.records import DICE
-from searoom.table.minutes import Minutes, Throw
+from searoom.table.minutes import Throw
 from searoom.table.transfer import Carried
 
 
@@ -40,10 +40,10 @@ def verify(carried: Carried) -> int:
     game, history, _, minutes = carried
     if not (game.result or minutes.resigned):
         raise BadInput("The game is not over, so its dice are still secret.")
-    began = minutes.throws[:1], encode(history.state(0))
-    if not minutes.branch and began != (Minutes().throws, encode(game.rules.start(game.setup))):
+    began = minutes.throws[0].step, minutes.throws[0].given, encode(history.state(0))
+    if not minutes.branch and began != (1, 0, encode(game.rules.start(game.setup))):
         raise Unsound("The game did not begin at its scenario's start.")
-    if not minutes.throws or any(throw.given for throw in minutes.throws[1:]):
+    if any(throw.given for throw in minutes.throws[1:]):
         raise Unsound("Some of the game's dice are not accounted for.")
     dice = used = 0
     for throw, following in pairwise([*minutes.throws, Throw(len(history.steps) + 1, 0, 0)]):

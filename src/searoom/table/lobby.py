@@ -55,8 +55,8 @@ class Lobby:
             if len(table.stored.people) > 1:
                 raise Forbidden("Between two people, going back needs the other's consent.")
             number = company.checkpoint(table, table.history(), Rewind(seat, turn))
-            seated = self._fork(table, number, [chair.player for chair in table.chairs.values()])
-            old = table.chairs[seat]
+            old, players = table.chairs[seat], [chair.player for chair in table.chairs.values()]
+            seated = self._fork(table, number, players, list(old.asks))
             with self.table(seated[0]).changing(seat) as chair:
                 chair.notes, chair.returns = dict(old.notes), [n for n in old.returns if n < number]
             return seated
@@ -95,11 +95,13 @@ class Lobby:
     def summaries(self) -> list[Summary]:
         return self.store.summaries(GAMES_LISTED)
 
-    def _fork(self, table: Table, number: int, players: Sequence[str]) -> Seated:
+    def _fork(
+        self, table: Table, number: int, players: Sequence[str], asks: list[str] | None = None
+    ) -> Seated:
         history = table.history()
         game = history.game(number, dict.fromkeys(table.chairs, 1), new_key(None), 0)
         minutes = Minutes(branch=f"Branch from turn {game.turn}", throws=[Throw(number + 1, 0, 0)])
-        return self._seat(game, players, minutes, history.steps[: number + 1])
+        return self._seat(game, players, minutes, history.steps[: number + 1], asks)
 
     def _seat(
         self,
@@ -107,6 +109,7 @@ class Lobby:
         players: Sequence[str],
         minutes: Minutes,
         past: Sequence[Packed] = (),
+        asks: list[str] | None = None,
         seed: int | None = None,
     ) -> Seated:
         if len(players) != len(game.seats):
@@ -125,7 +128,7 @@ class Lobby:
         tokens = {seat: c.issue_token() for seat, c in chairs.items() if c.player == HUMAN}
         stored = Stored(token_hex(8), game, chairs, minutes)
         table = Table(self.store, stored, self._herald)
-        table.open(past)
+        table.open(past, asks)
         with self._lock:
             self._keep(stored.id, table)
         return stored.id, tokens

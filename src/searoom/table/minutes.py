@@ -1,8 +1,9 @@
 """What has passed at a table besides play. Everyone there may know all of it."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from searoom.engine import BadInput, Record, Seat
 
@@ -41,8 +42,11 @@ class Minutes(Struct, forbid_unknown_fields=True):
     rewind: Rewind | None = None
     branch: str = ""
     """How the game came about, if it did not begin here at its scenario's start."""
-    throws: list[Throw] = field(default_factory=lambda: [Throw(1, 0, 0)])
+    throws: Annotated[list[Throw], Meta(min_length=1)] = field(
+        default_factory=lambda: [Throw(1, 0, 0)]
+    )
     """A rewind begins a new run, so that no die is used twice."""
+    rewinds: int = 0
     hours: int | None = None
     """How long a person may keep the other waiting."""
     due: dict[Seat, int] = field(default_factory=dict)

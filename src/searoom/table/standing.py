@@ -1,12 +1,13 @@
 """Standing orders: a person's answer to a recurring question, kept for the next time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
-from searoom.catalog import Staff, Topic
+from searoom.catalog import Title, Topic
 from searoom.engine import IllegalAnswer, Record, View
-from searoom.scene import Scene, words
+from searoom.engine.view import encode
+from searoom.scene import words
 
 type Lasting = Literal["phase", "turn", "always"]
 type Preset = Literal["everything", "key", "correspondence"]
@@ -27,17 +28,22 @@ class StandingOrder(Record, frozen=True):
     """From the start of the order. Doctrine gives any that are left."""
     span: Span
     wording: str
-    policy: str = ""
-    """A ready-made order has this in place of answers."""
+    label: str
+    """The button that gave the answers; with none, one of the staff's policies."""
 
-    def next_answer(self, view: View[Any], staff: Staff) -> Sequence[Any]:
+    def next_answer(self, view: View[Any], title: Title) -> Sequence[Any]:
         """It gives none if the order cannot be carried out here."""
+        if not self.answers:
+            return (title.staff().policies[self.label](view),)
+        given, rest = self.answers[: len(view.draft)], self.answers[len(view.draft) :]
         try:
             view.rehearse(self.answers)
-            policy = staff.policies.get(self.policy)
-            rest = (policy(view),) if policy else self.answers[len(view.draft) :]
-            view.rehearse((*view.draft, *rest))
         except IllegalAnswer:
+            return ()
+        if encode(given) != encode(view.draft):
+            return ()
+        numbered = any(type(answer) is int for answer in rest)  # A number may now mean another.
+        if numbered and not given and worded(view, rest, title) != self.label:
             return ()
         return rest[:1]
 
@@ -81,11 +87,12 @@ def sentence(topic: Topic, label: str, lasting: Lasting, unit: str | None = None
     return f"{topic.label}{f', for {unit}' * bool(unit)}: “{label}”, {LASTING[lasting]}."
 
 
-def worded(answers: Sequence[object], scenes: Iterator[Scene]) -> str:
-    """As the first button on these scenes that gives the answers puts it."""
-    for scene in scenes:
-        for button in (*scene.prompt.verbs, scene.prompt.confirm):
-            if button and button.act and list(button.act.send) == list(answers):
+def worded(view: View[Any], answers: Sequence[object], title: Title) -> str:
+    """As the button that gives these answers puts it."""
+    for picks in ((), answers):
+        prompt = title.presenter().scene(view, picks, "", {}).prompt
+        for button in (*prompt.verbs, prompt.confirm):
+            if button and button.act and encode(button.act.send) == encode(answers):
                 return button.label
     return words.capital(words.listing(map(_plainly, answers)))
 

@@ -72,10 +72,10 @@ class Table:
             for other in self.stored.questions.keys() - awaited:
                 self._herald(self.stored.summary, other)
 
-    def open(self, past: Sequence[Packed] = ()) -> None:
+    def open(self, past: Sequence[Packed] = (), asks: list[str] | None = None) -> None:
         """Begin play: enter each person's suggested set-up, and answer for the computer."""
         for seat in self.stored.people:
-            self.chairs[seat].asks = presets(self.staff.topics)["key"]
+            self.chairs[seat].asks = presets(self.staff.topics)["key"] if asks is None else asks
             self.deputy.suggest(seat)
         self.deputy.play_on()
         self.stored.minutes.wind_clocks(self.stored.questions, time.time())
@@ -115,6 +115,7 @@ class Table:
             return self.title.presenter().scene(view, picks, focus, notes)
         scene = self.title.presenter().scene(replace(view, result=None), (), focus, notes)
         text = f"The game ended on turn {self.stored.game.turn}, and was not scored."
+        scene.tray = None
         scene.conclude(Outcome(f"The {self.side(loser)} side resigned", text, ()))
         return scene
 
@@ -212,7 +213,8 @@ class Table:
             chair.asks = [name for name in names if name in topics]
 
     def recurring(self, seat: Seat | None) -> Recurring | None:
-        return recurring(self.view(seat), self.staff.topics)
+        asked = recurring(self.view(seat), self.staff.topics)
+        return asked if asked and asked.topic.recurs else None
 
     def adopt(self, seat: Seat, topic: str, policy: str) -> None:
         """Give one of a topic's ready-made standing orders."""
@@ -238,10 +240,13 @@ class Table:
             raise IllegalAnswer("Only a recurring question can have a standing order.")
         if for_unit and not asked.unit:
             raise IllegalAnswer("This question takes a standing order only for the whole side.")
-        view.rehearse(given := (*view.draft, *options), answered)
-        answers = tuple(map(Question.match, answered, given, strict=True))
-        sent = answers[len(view.draft) :]
-        label = worded(sent, (self.scene(seat, picks) for picks in ((), sent)))
+        given = (*view.draft, *options)
+        while len(answered) < len(given):  # As far as the end of this order.
+            count, answered = len(answered) + 1, []
+            if not isinstance(view.rehearse(given[:count], answered), Question):
+                break
+        answers = tuple(map(Question.match, answered, given, strict=False))
+        label = worded(view, answers[len(view.draft) :], self.title)
         wording = sentence(asked.topic, label, lasting, asked.unit if for_unit else None)
-        order = StandingOrder(answers, self.deputy.span(seat, lasting), wording)
+        order = StandingOrder(answers, self.deputy.span(seat, lasting), wording, label)
         return {asked.key(for_unit): order}

@@ -138,7 +138,7 @@ def status(table: Table, seat: Seat | None) -> dict[str, object]:
     """Where one seat stands: from its view, its chair and the minutes, and nothing else."""
     with table.lock:
         view, chair = table.view(seat), table.chairs[seat] if seat else Chair("", 0)
-        asked = table.recurring(seat)
+        asked, minutes = table.recurring(seat), table.stored.minutes
         return {
             "seat": seat,
             "scenario": view.scenario,
@@ -154,8 +154,9 @@ def status(table: Table, seat: Seat | None) -> dict[str, object]:
             "standing": {kind: order.wording for kind, order in chair.orders.items()},
             "applied": tuple(chair.applied),
             "delegated": chair.delegated and chair.delegated.lasting,
-            "rewind": table.stored.minutes.rewind,
-            "due": table.stored.minutes.due,
+            "rewind": minutes.rewind,
+            "due": minutes.due,
+            "interruptions": minutes.rewinds + bool(minutes.resigned),
             "notice": chair.notice,
         }
 

@@ -18,6 +18,7 @@ TOPICS = (
         "6.2",
         ("deploy",),
         asked=True,
+        recurs=False,
     ),
     Topic(
         "intercept",

@@ -107,6 +107,8 @@ class Table {
   }
 
   receive = async (/** @type {Update} */ update) => {
+    // A rewind or a resignation cuts short whatever is being played out, so the page starts over.
+    if (this.update && update.interruptions !== this.update.interruptions) return location.reload();
     const { start, lines } = update.log;
     const fresh = this.update ? lines.slice(this.live ? 0 : this.lines.length) : [];
     if (update.question?.id !== this.update?.question?.id) {

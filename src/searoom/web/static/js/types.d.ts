@@ -96,7 +96,7 @@ interface Result { winner: string | null; scores: Record<string, number> }
 interface Update {
   seat: string | null; scenario: string; turn: number; players: Record<string, string>; question: { id: number } | null; waiting: string[];
   result: Result | null; can_undo: boolean; asks: string[]; notice: string; scene: Scene; log: { start: number; lines: Line[] };
-  recurring: { topic: string; unit: string | null } | null; due: Record<string, number>; standing: Record<string, string>; applied: [number, string][]; delegated: string | null;
+  recurring: { topic: string; unit: string | null } | null; due: Record<string, number>; interruptions: number; standing: Record<string, string>; applied: [number, string][]; delegated: string | null;
   rewind: { seat: string; turn: number | null } | null; remarks: Remark[];
 }
 interface Remark { seat: string | null; turn: number; text: string }

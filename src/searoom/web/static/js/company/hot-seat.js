@@ -22,10 +22,13 @@ export function curtain(side) {
   return promise;
 }
 
+/** Leaves no way back to this seat's page. @param {string} token */
+export const passTo = (token) => location.replace(`#${token}`);
+
 /** The button that passes the screen to the seat that is awaited.
  * @param {Record<string, string>} tokens @param {Update} update @param {Reference} reference */
 export function handOver(tokens, { waiting, question }, { sides }) {
   const [next] = waiting;
   if (question || !next) return null;
-  return html("button", { class: "confirm go", onclick: () => location.replace(`#${tokens[next]}`) }, `Pass to ${sides[next]}`);
+  return html("button", { class: "confirm go", onclick: () => passTo(tokens[next]) }, `Pass to ${sides[next]}`);
 }

@@ -5,6 +5,7 @@ import { html, toast } from "../dom.js";
 import { invitation } from "../widgets.js";
 import { notifying, toggleNotifying } from "./absence.js";
 import { betweenPeople } from "./chat.js";
+import { passTo } from "./hot-seat.js";
 
 /** @typedef {{ id: string, base: string, token: string, reference: Reference, post: Post, showCard: (card?: Element, ...buttons: Element[]) => void }} Sitting */
 
@@ -37,8 +38,11 @@ export class Menu {
     const { seat, result } = update;
     const together = betweenPeople(update);
     const link = keptSeat(this.at.id)?.seat === seat && keptSeat(this.at.id)?.invitation;
+    const shared = keptSeat(this.at.id)?.shared;
     const entries = {
       ...(link && { "Invitation link": () => this.invite(link) }),
+      ...(seat && shared && Object.fromEntries(Object.keys(shared).filter((other) => other !== seat).map((other) => [`Pass the screen to ${this.at.reference.sides[other]}`, () => passTo(shared[other])]))),
+      ...(update.delegated && !result && { "Take back command": () => this.settle("delegate", { lasting: null }) }),
       "Dice and luck": () => this.luck(),
       ...(seat && { Links: () => this.links(update, together), "Export the game": () => this.export(update) }),
       ...(seat && !result && { "Go back": () => (update.rewind ? this.consent(update) : this.goBack(update, together)), "Hand to the computer": () => this.delegate(together) }),
@@ -100,7 +104,7 @@ export class Menu {
   /** @param {Update} update @param {boolean} together */
   goBack({ turn }, together) {
     const turns = Array.from({ length: turn }, (_, back) => html("option", { value: turn - back }, `The start of turn ${turn - back}`));
-    const choice = html("select", { "aria-label": "Go back to" }, html("option", { value: "" }, "Before my last order"), turns);
+    const choice = html("select", { "aria-label": "Go back to" }, html("option", { value: "" }, "The checkpoint before my last order"), turns);
     const wish = () => ({ turn: choice.value ? Number(choice.value) : null });
     const text = together ? "Your opponent must agree, and the chat records it." : "This makes a labelled branch, and keeps this game as it is.";
     this.at.showCard(
@@ -112,9 +116,9 @@ export class Menu {
   /** The card for a request to go back. @param {Update} update */
   consent({ rewind, seat }) {
     if (!rewind || !seat) return;
-    const whither = rewind.turn === null ? "before their last order" : `the start of turn ${rewind.turn}`;
+    const whither = rewind.turn === null ? "the checkpoint before their last order" : `the start of turn ${rewind.turn}`;
     const reply = (/** @type {boolean} */ agreed) => () => this.settle("consent", { agreed });
-    if (rewind.seat === seat) this.at.showCard(card("Go back", para("Your opponent has yet to answer.")), action("Withdraw", reply(false)));
+    if (rewind.seat === seat) this.at.showCard(card("Go back", para(`Your opponent has yet to answer.${keptSeat(this.at.id)?.shared ? " Pass the screen from the menu." : ""}`)), action("Withdraw", reply(false)));
     else this.at.showCard(card("Your opponent asks to go back", para(`They would return to ${whither}, with fresh dice.`)), action("Refuse", reply(false)), action("Agree", reply(true)));
   }
 

@@ -78,6 +78,7 @@ export class TrayPlayer {
     } catch (error) {
       toast(explain(error), "error");
       this.tray = null;
+      this.queue = this.queue.filter((queued) => queued !== id);
     }
     this.go(id === previous ? this.cursor : 0);
   }
