@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.json import decode, encode
 
-from searoom.engine import Game, Result, Rules, Saved, Seat, View
+from searoom.engine import BadInput, Game, Result, Rules, Saved, Seat, View
 from searoom.engine.game import Step
 from searoom.engine.records import EVERYONE, Entry, Told
 from searoom.engine.umpire import Setup
@@ -52,6 +52,11 @@ class History:
         self.events = [event_reader(rules).decode(step.events) for step in steps]
         """Those of each step."""
         self._logs: dict[Seat | None, tuple[list[Any], list[int]]] = {}
+
+    def check(self, number: int) -> None:
+        """Refuses a number that is no checkpoint's."""
+        if not 0 <= number < len(self.steps):
+            raise BadInput(f"The moments run from 0 to {len(self.steps) - 1}.")
 
     def tape(self, number: int) -> list[Entry]:
         return decode(self.steps[number].tape, type=list[Entry])

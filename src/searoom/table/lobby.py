@@ -14,7 +14,7 @@ from searoom.table import company, transfer
 from searoom.table.chair import HUMAN, Chair
 from searoom.table.computer import DOCTRINE
 from searoom.table.errors import Forbidden, Full
-from searoom.table.history import Packed
+from searoom.table.history import History, Packed
 from searoom.table.minutes import Minutes, Rewind, Throw
 from searoom.table.store import Store
 from searoom.table.stored import Stored, Summary
@@ -54,9 +54,10 @@ class Lobby:
         with table.lock:
             if len(table.stored.people) > 1:
                 raise Forbidden("Between two people, going back needs the other's consent.")
-            number = company.checkpoint(table, table.history(), Rewind(seat, turn))
+            history = table.history()
+            number = company.checkpoint(table, history, Rewind(seat, turn))
             old, players = table.chairs[seat], [chair.player for chair in table.chairs.values()]
-            seated = self._fork(table, number, players, list(old.asks))
+            seated = self._fork(history, number, players, list(old.asks))
             with self.table(seated[0]).changing(seat) as chair:
                 chair.notes, chair.returns = dict(old.notes), [n for n in old.returns if n < number]
             return seated
@@ -68,10 +69,10 @@ class Lobby:
                 raise Forbidden("Playing on from another moment opens when the game ends.")
             if seat not in table.chairs:
                 raise unknown("seat", seat, table.chairs)
-            if not 0 <= number < table.stored.steps:
-                raise BadInput(f"The moments run from 0 to {table.stored.steps - 1}.")
+            history = table.history()
+            history.check(number)
             players = [HUMAN if each == seat else DOCTRINE for each in table.chairs]
-            return self._fork(table, number, players)
+            return self._fork(history, number, players)
 
     def adopt(self, file: bytes) -> Seated:
         """Import an exported game, as a new one."""
@@ -96,10 +97,9 @@ class Lobby:
         return self.store.summaries(GAMES_LISTED)
 
     def _fork(
-        self, table: Table, number: int, players: Sequence[str], asks: list[str] | None = None
+        self, history: History, number: int, players: Sequence[str], asks: list[str] | None = None
     ) -> Seated:
-        history = table.history()
-        game = history.game(number, dict.fromkeys(table.chairs, 1), new_key(None), 0)
+        game = history.game(number, dict.fromkeys(history.setup.seats, 1), new_key(None), 0)
         minutes = Minutes(branch=f"Branch from turn {game.turn}", throws=[Throw(number + 1, 0, 0)])
         return self._seat(game, players, minutes, history.steps[: number + 1], asks)
 

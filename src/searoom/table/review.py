@@ -87,8 +87,7 @@ class Review:
             )
 
     def moment(self, number: int, onlooker: Seat | None) -> Moment:
-        if not 0 <= number <= self._last:
-            raise BadInput(f"The moments run from 0 to {self._last}.")
+        self._history.check(number)
         own, other = self._order(onlooker)
         with self._lock:
             scenes = {seat: self._scene(seat, number) for seat in (own, other)}

@@ -29,7 +29,7 @@ class StandingOrder(Record, frozen=True):
     span: Span
     wording: str
     label: str
-    """The button that gave the answers; with none, one of the staff's policies."""
+    """The button that gave the answers or, if there are none, one of the staff's policies."""
 
     def next_answer(self, view: View[Any], title: Title) -> Sequence[Any]:
         """It gives none if the order cannot be carried out here."""

@@ -235,18 +235,17 @@ class Table:
     def _as_standing(
         self, seat: Seat, options: Sequence[object], lasting: Lasting, for_unit: bool
     ) -> dict[str, StandingOrder]:
-        view, answered = self.view(seat), list[Question]()
         if (asked := self.recurring(seat)) is None:
             raise IllegalAnswer("Only a recurring question can have a standing order.")
         if for_unit and not asked.unit:
             raise IllegalAnswer("This question takes a standing order only for the whole side.")
-        given = (*view.draft, *options)
-        while len(answered) < len(given):  # As far as the end of this order.
-            count, answered = len(answered) + 1, []
-            if not isinstance(view.rehearse(given[:count], answered), Question):
-                break
-        answers = tuple(map(Question.match, answered, given, strict=False))
-        label = worded(view, answers[len(view.draft) :], self.title)
+        view, sent = self.view(seat), []
+        ahead: View[Any] | None = view
+        for option in options:
+            if ahead and ahead.question:  # As far as the end of this order.
+                sent.append(ahead.question.match(option))
+                ahead = ahead.after(sent[-1])
+        answers, label = (*view.draft, *sent), worded(view, tuple(sent), self.title)
         wording = sentence(asked.topic, label, lasting, asked.unit if for_unit else None)
         order = StandingOrder(answers, self.deputy.span(seat, lasting), wording, label)
         return {asked.key(for_unit): order}

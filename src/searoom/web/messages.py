@@ -103,6 +103,11 @@ class GoingBack(Request):
     """To the start of this turn, or else to before the seat's last order."""
 
 
+class PlayOn(Request):
+    moment: int
+    seat: str
+
+
 class Consent(Request):
     agreed: bool
 

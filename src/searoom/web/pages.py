@@ -37,6 +37,11 @@ async def play() -> File:
     return _inline(STATIC / "play.html", "text/html")
 
 
+@get("/review/{game_id:str}", include_in_schema=False)
+async def review() -> File:
+    return _inline(STATIC / "review.html", "text/html")
+
+
 @get("/fonts/{name:str}", cache_control=CacheControlHeader(max_age=86400), include_in_schema=False)
 async def font(name: FromPath[str]) -> File:
     if name not in FONTS:
@@ -87,6 +92,7 @@ router = Router(
     route_handlers=[
         home,
         play,
+        review,
         font,
         art,
         read_catalog,

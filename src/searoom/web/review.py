@@ -1,28 +1,15 @@
-"""The after-action review's page and routes. The routes answer 403 until the game is over."""
+"""The after-action review's routes. They answer 403 until the game is over."""
 
 from typing import Any
 
 from litestar import MediaType, Response, Router, get, post
 from litestar.di import NamedDependency
 from litestar.params import FromPath, JSONBody
-from litestar.response import File
-from msgspec import Struct
 
 from searoom.table.review import review_of
 from searoom.web.access import AT_TABLE, Call, Onlooker, Place, lobby_of, seats
 from searoom.web.keepsake import keepsake
-from searoom.web.messages import Seats, reply
-from searoom.web.pages import STATIC
-
-
-class PlayOn(Struct, forbid_unknown_fields=True):
-    moment: int
-    seat: str
-
-
-@get("/review/{game_id:str}", include_in_schema=False)
-async def review_page() -> File:
-    return File(STATIC / "review.html", media_type="text/html", content_disposition_type="inline")
+from searoom.web.messages import PlayOn, Seats, reply
 
 
 @get("/", sync_to_thread=True)
@@ -60,9 +47,8 @@ def play_on(request: Call, place: NamedDependency[Place], data: JSONBody[PlayOn]
     return seats(request, *lobby_of(request).play_on(place.table, data.moment, data.seat))
 
 
-_api = Router(
+router = Router(
     "/api/games/{game_id:str}/review",
     route_handlers=[read_outline, read_moment, read_past_tray, export_review, play_on],
     dependencies=AT_TABLE,
 )
-router = Router("/", route_handlers=[review_page, _api])
